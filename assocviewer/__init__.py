@@ -1,0 +1,1 @@
+"""See what words mean in a corpus."""

@@ -1,0 +1,27 @@
+"""Files that appear whole or not at all."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from assocviewer.errors import InputError
+
+
+@contextmanager
+def atomic_path(target: Path, *, replace: bool = False) -> Iterator[Path]:
+    """Yield a path to write to. It becomes `target` only if the block succeeds."""
+    if target.exists() and not replace:
+        raise InputError("{path} already exists.", path=target)
+    draft = target.parent / f".draft-{secrets.token_hex(6)}{target.suffix}"
+    try:
+        draft.touch()
+        try:
+            yield draft
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(
+            "Cannot write {path}: {cause}", path=target, cause=error.strerror or error
+        ) from error

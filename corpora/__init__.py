@@ -1,0 +1,1 @@
+"""Sample corpora and the catalogue of downloadable works."""
