@@ -1,0 +1,7 @@
+"""Files written for other programs."""
+
+from assocviewer.export.graphml import write_graphml
+from assocviewer.export.synonyms import write_synonyms
+from assocviewer.export.tables import Table, clipboard_text, csv_text, write_table
+
+__all__ = ["Table", "clipboard_text", "csv_text", "write_graphml", "write_synonyms", "write_table"]

@@ -1,0 +1,135 @@
+"""The connection to a project file: durable transactions, with failures put in plain words."""
+
+import json
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from assocviewer.atomic import atomic_path
+from assocviewer.errors import InputError
+from assocviewer.project import schema
+
+_MOVED_TO = "project.moved_to"
+_SECONDS_TO_WAIT_FOR_LOCK = 5
+
+
+class Database:
+    """May be used from any thread, and beside other processes that have the same file open."""
+
+    def __init__(self, path: Path, *, create: bool = False) -> None:
+        self._lock = threading.RLock()
+        self._connect(path, create=create)
+        with self._lock, _explained(path):
+            self._follow_move()
+
+    def get(self, key: str, default: Any = None) -> Any:
+        rows = self.query("SELECT json FROM entries WHERE key = ?", key)
+        return json.loads(rows[0][0]) if rows else default
+
+    def put(self, key: str, value: Any) -> None:
+        text = json.dumps(value, allow_nan=False)
+        with self.transaction() as connection:
+            connection.execute("REPLACE INTO entries VALUES (?, ?)", (key, text))
+
+    def query(self, sql: str, *values: object) -> list[Any]:
+        with self._lock, _explained(self.path):
+            return self._connection.execute(sql, values).fetchall()
+
+    def revision(self) -> tuple[Path, int]:
+        """Differs from the last answer if another window has written since."""
+        return self.path, self.query("PRAGMA data_version")[0][0]
+
+    @contextmanager
+    def transaction(self) -> Iterator[sqlite3.Connection]:
+        """When the outermost block ends, all of it is on the disk, or none and it raises."""
+        with self._lock, _explained(self.path):
+            if self._connection.in_transaction:
+                yield self._connection
+                return
+            self._connection.execute("BEGIN IMMEDIATE")
+            try:
+                while self._follow_move():
+                    self._connection.execute("BEGIN IMMEDIATE")
+                # Its new home is out of reach, so this copy is the project again.
+                self._connection.execute("DELETE FROM entries WHERE key = ?", (_MOVED_TO,))
+                yield self._connection
+                self._connection.commit()
+            finally:
+                self._connection.rollback()
+
+    def save_as(self, target: Path, entries: dict[str, Any], *, replace: bool, move: bool) -> None:
+        """Carry on in a copy that also has `entries`. With `move`, other windows follow."""
+        with self._lock:
+            # The write lock keeps other windows from adding a label that the copy would miss.
+            with self.transaction(), atomic_path(target, replace=replace) as draft:
+                with closing(Database(draft, create=True)) as copy, copy.transaction() as into:
+                    rows = self.query("SELECT * FROM entries")
+                    into.executemany("INSERT INTO entries VALUES (?, ?)", rows)
+                    rows = self.query("SELECT * FROM marks ORDER BY rowid")
+                    into.executemany("INSERT INTO marks VALUES (?, ?, ?, ?, ?, ?)", rows)
+                    for key, value in entries.items():
+                        copy.put(key, value)
+                if move:
+                    self.put(_MOVED_TO, str(target))
+            self._switch_to(target)
+
+    def close(self) -> None:
+        with self._lock:
+            self._connection.close()
+
+    def _connect(self, path: Path, *, create: bool = False) -> None:
+        if not create or (path.exists() and path.stat().st_size):
+            schema.check_header(path)
+        with _explained(path):
+            connection = sqlite3.connect(
+                path, _SECONDS_TO_WAIT_FOR_LOCK, isolation_level=None, check_same_thread=False
+            )
+            try:
+                _prepare(connection, create=create)
+            except sqlite3.Error:
+                connection.close()
+                raise
+        self.path, self._connection = path, connection
+
+    def _switch_to(self, path: Path) -> None:
+        previous = self._connection
+        self._connect(path)
+        previous.close()
+
+    def _follow_move(self) -> bool:
+        target = self.get(_MOVED_TO)
+        if not isinstance(target, str) or not Path(target).is_file() or self.path.samefile(target):
+            return False
+        self._switch_to(Path(target))
+        return True
+
+
+def _prepare(connection: sqlite3.Connection, *, create: bool) -> None:
+    # The default rollback journal, unlike WAL, leaves every commit in the one file that users copy.
+    connection.execute("PRAGMA synchronous = EXTRA")
+    if create:
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            if not schema.definitions(connection):
+                schema.create_tables(connection)
+    schema.check_contents(connection)
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.OperationalError as error:
+        name = getattr(error, "sqlite_errorname", "")
+        if name == "SQLITE_FULL":
+            raise InputError("Cannot save to {path}: the disk is full.", path=path) from error
+        if name == "SQLITE_BUSY":
+            raise InputError("Another program is using {path}. Try again.", path=path) from error
+        raise InputError("Cannot use {path}: {cause}", path=path, cause=error) from error
+    except (sqlite3.ProgrammingError, sqlite3.IntegrityError):
+        raise
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        raise InputError("{path} is damaged, and has been left as it is.", path=path) from error
