@@ -1,0 +1,136 @@
+"""Aozora Bunko's text format: a header, a 底本 footer, ruby, notes and gaiji."""
+
+import re
+import unicodedata
+
+from assocviewer.reading.content import Tick
+from assocviewer.reading.pieces import by_pieces
+
+_MARGIN = 8_000
+"""Headers and footers are looked for within this many characters of each end."""
+
+_LEGEND = re.compile(r"^-{10,}[ 　]*\n+.*(?:記号について|表記について|《》|［＃)", re.MULTILINE)
+_RULE = re.compile(r"\n-{10,}[ 　]*$", re.MULTILINE)
+_FOOTER = re.compile(r"\n(?:［＃本文終わり］|[ 　]*(?:翻訳の)?底本(?:・初出)?[：:])")
+_CONTRIBUTOR = re.compile(r".+(?:訳|編|編集|校訂|監修)")
+
+_KANJI = "一-鿿㐀-䶿々〆ヶ\U00020000-\U0003ffff"
+_RUBY = re.compile(r"《[^《》\n]*+》")
+_EVIDENT_RUBY = re.compile(
+    rf"《(?<=[{_KANJI}]《)[ぁ-ゖーゝゞ]++》|｜([^｜《》\n]{{1,30}}+)《[^《》\n]*+》"
+)
+_NOTE_BODY = r"(?:[^［］\n]++|［(?:[^［］\n]++|［[^［］\n]*+］)*+］)*+"
+_NOTE = re.compile(rf"［＃{_NOTE_BODY}］")
+_GAIJI = re.compile(rf"※［＃({_NOTE_BODY})］")
+_JIS_POSITION = re.compile(r"(?:水準|、|^)([12])-(\d\d?)-(\d\d?)(?![\d-])")
+_CODE_POINT = re.compile(r"U\+([0-9A-Fa-f]{4,5})")
+_REPEAT = re.compile(r"／(″?)＼")
+_TWO_MORAE = re.compile(r"(?:\w[ゃゅょャュョ]?){1,2}?\Z")
+_ACCENTED = re.compile(r"〔([^〔〕\n]*+)〕")
+_ACCENT = re.compile(r"[AEIOUYaeiouy]['`^:_]|[ANOano]~|[Cc],(?=[aou])|(?:AE|OE|ae|oe|[Aas])&|[Oo]/")
+_ACCENT_MARKS = dict(zip("'`^:_~,", "\u0301\u0300\u0302\u0308\u0304\u0303\u0327", strict=True))
+_LIGATURES = dict(
+    zip(["AE&", "OE&", "ae&", "oe&", "A&", "a&", "s&", "O/", "o/"], "ÆŒæœÅåßØø", strict=True)
+)
+UNKNOWN_GAIJI = "〓"
+
+
+def is_aozora(text: str) -> bool:
+    if "底" not in text and "＃" not in text and "《" not in text:
+        return False
+    return bool(_LEGEND.search(text, 0, _MARGIN)) or _has_footer(text) or "［＃" in text
+
+
+def read_aozora(text: str, tick: Tick) -> tuple[str, dict[str, str]]:
+    """The work itself, and its title and author."""
+    heading, body = _split_heading(text)
+    if footer := _FOOTER.search(body, max(0, len(body) - 2 * _MARGIN)):
+        body = body[: footer.start()]
+    return by_pieces(without_markup, body, tick), _title_and_author(heading)
+
+
+def without_evident_ruby(text: str) -> str:
+    """For ordinary text, where 《》 may just as well be quotation marks."""
+    if "《" not in text:
+        return text
+    stripped, count = _EVIDENT_RUBY.subn(lambda found: found[1] or "", text)
+    return stripped if 2 * count >= text.count("《") else text
+
+
+def without_markup(text: str) -> str:
+    # Ruby goes first, since a gaiji may stand for a real 《 or ｜.
+    return without_notes(_RUBY.sub("", text).replace("｜", ""))
+
+
+def without_notes(text: str) -> str:
+    """Drops the notes, and writes out gaiji, repeat marks and accents."""
+    if "＃" in text:
+        text = _NOTE.sub("", _GAIJI.sub(lambda found: gaiji(found[1]), text))
+    if "＼" in text:
+        text = _REPEAT.sub(_repetition, text)
+    if "〔" in text:
+        text = _ACCENTED.sub(_accented, text)
+    return text
+
+
+def gaiji(description: str) -> str:
+    """The character that a note describes by its Unicode or JIS X 0213 position."""
+    own = description.rpartition("」")[2]
+    if found := _CODE_POINT.search(own):
+        return chr(int(found[1], 16)).encode(errors="ignore").decode() or UNKNOWN_GAIJI
+    if found := _JIS_POSITION.search(own):
+        plane, row, cell = map(int, found.groups())
+        if row <= 94 and cell <= 94:
+            code = b"\x8f" * (plane - 1) + bytes([0xA0 + row, 0xA0 + cell])
+            character = code.decode("euc_jis_2004", errors="replace")
+            return UNKNOWN_GAIJI if "\ufffd" in character else character
+    return UNKNOWN_GAIJI
+
+
+def _has_footer(text: str) -> bool:
+    footer = _FOOTER.search(text, max(0, len(text) - _MARGIN))
+    return footer is not None and any(
+        sign in text[footer.start() :] for sign in ("青空文庫", "入力：")
+    )
+
+
+def _split_heading(text: str) -> tuple[str, str]:
+    legend = _LEGEND.search(text, 0, _MARGIN)
+    if legend and (rule := _RULE.search(text, legend.end(), _MARGIN)):
+        return text[: legend.start()], text[rule.end() :]
+    heading, gap, body = text.lstrip("\n").partition("\n\n")
+    # An excerpt has no heading, and its first paragraph must not be taken for one.
+    if gap and 1 <= heading.count("\n") <= 5 and len(heading) < 200 and _has_footer(text):
+        return heading, body
+    return "", text
+
+
+def _title_and_author(heading: str) -> dict[str, str]:
+    """The title comes first, then any subtitles, the author, and any translators."""
+    lines = [line.strip() for line in without_markup(heading).strip().split("\n\n")[0].split("\n")]
+    while len(lines) > 2 and _CONTRIBUTOR.fullmatch(lines[-1]):
+        lines.pop()
+    if len(lines) == 1:
+        return {"title": lines[0]} if lines[0] else {}
+    return {"title": lines[0], "author": lines[-1]}
+
+
+def _repetition(mark: re.Match[str]) -> str:
+    """いろ／＼ is いろいろ and しみ／″＼ is しみじみ. The mark nearly always covers two morae."""
+    before = _TWO_MORAE.search(mark.string, max(0, mark.start() - 4), mark.start())
+    if before is None:
+        return ""
+    repeated = before[0]
+    voiced = unicodedata.normalize("NFC", repeated[0] + "\u3099")
+    return voiced + repeated[1:] if mark[1] and len(voiced) == 1 else repeated
+
+
+def _accented(bracketed: re.Match[str]) -> str:
+    """〔cafe'〕 is café. Brackets around anything else are the author's own."""
+    text, count = _ACCENT.subn(_accented_letter, bracketed[1])
+    return text if count else bracketed[0]
+
+
+def _accented_letter(found: re.Match[str]) -> str:
+    letter, mark = found[0][:-1], found[0][-1]
+    return _LIGATURES.get(found[0]) or unicodedata.normalize("NFC", letter + _ACCENT_MARKS[mark])

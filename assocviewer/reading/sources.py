@@ -1,0 +1,118 @@
+"""From the paths that the user gave to a list of files."""
+
+import os
+import stat
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from assocviewer.errors import InputError
+from assocviewer.messages import Message
+from assocviewer.reading import limits, names
+
+
+@dataclass(frozen=True, slots=True)
+class SourceFile:
+    path: Path
+    name: str
+    """Unique in its list, with "/" between folders, and the same wherever the corpus is kept."""
+    size: int
+    named: bool = False
+    """The user named this very file, rather than a folder that holds it."""
+    problem: Message | None = None
+    """Why it will be skipped unopened. Such a file is no part of the corpus: do not hash it."""
+
+
+def list_files(paths: Sequence[Path]) -> list[SourceFile]:
+    """The files in the order of `paths`, sorted within folders, each listed once."""
+    roots = list(dict.fromkeys(Path(os.path.abspath(path)) for path in paths))  # noqa: PTH100
+    uses = Counter(root.name for root in roots)
+    unique = names.UniqueNames()
+    seen: set[str] = set()
+    files = []
+    for root in roots:
+        name = root.name if uses[root.name] == 1 else f"{root.parent.name}/{root.name}"
+        name = names.readable(name.lstrip("/"))
+        status = _status(root)
+        real = os.path.realpath(root)
+        if real in seen:
+            continue
+        seen.add(real)
+        if stat.S_ISDIR(status.st_mode):
+            prefix = f"{unique.claim(name)}/" if len(roots) > 1 else ""
+            files += _walk(root, real, prefix, seen, unique)
+        else:
+            size = status.st_size
+            files.append(SourceFile(root, unique.claim(name), size, True, _too_large(size)))
+    return files
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        limits.check_size(path.stat().st_size, limits.FILE_BYTES)
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError("{reason}", reason=_unreadable(error)) from None
+
+
+def _status(path: Path) -> os.stat_result:
+    try:
+        status = path.stat()
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        raise InputError("There is no file or folder called {path}.", path=path) from None
+    except OSError as error:
+        raise InputError("{name}: {reason}", name=path, reason=_unreadable(error)) from None
+    if not (stat.S_ISREG(status.st_mode) or stat.S_ISDIR(status.st_mode)):
+        raise InputError("{path} is not an ordinary file or folder.", path=path)
+    return status
+
+
+def _walk(
+    root: Path, real_root: str, prefix: str, seen: set[str], unique: names.UniqueNames
+) -> Iterator[SourceFile]:
+    """Depth first, a folder's files before its subfolders. Pipes and devices are passed over."""
+    pending = [(root, real_root, prefix)]
+    while pending:
+        folder, real_folder, prefix = pending.pop()
+        try:
+            with os.scandir(folder) as scan:
+                entries = [(names.readable(entry.name), entry) for entry in scan]
+        except OSError as error:
+            yield SourceFile(folder, prefix or folder.name, 0, problem=_unreadable(error))
+            continue
+        subfolders = []
+        for name, entry in sorted(entries, key=lambda pair: (pair[0], pair[1].name)):
+            path = folder / entry.name
+            linked = entry.is_symlink()
+            real = os.path.realpath(path) if linked else real_folder + os.sep + entry.name
+            # A link to something inside the corpus gives way to the thing itself.
+            if real in seen or (linked and real.startswith(real_root + os.sep)):
+                if not linked or os.path.exists(real):  # noqa: PTH110
+                    continue
+            if linked and real_root.startswith(real.rstrip(os.sep) + os.sep):
+                continue
+            seen.add(real)
+            try:
+                status = entry.stat()
+            except OSError as error:
+                yield SourceFile(path, unique.claim(prefix + name), 0, problem=_unreadable(error))
+                continue
+            if stat.S_ISDIR(status.st_mode) and not names.is_hidden_folder(name):
+                subfolders.append((path, real, f"{prefix}{name}/"))
+            elif stat.S_ISREG(status.st_mode) and not names.is_project(name):
+                problem = names.reason_to_skip(name) or _too_large(status.st_size)
+                yield SourceFile(path, unique.claim(prefix + name), status.st_size, False, problem)
+        pending += reversed(subfolders)
+
+
+def _too_large(size: int) -> Message | None:
+    try:
+        limits.check_size(size, limits.FILE_BYTES)
+    except InputError as error:
+        return error.message
+    return None
+
+
+def _unreadable(error: OSError) -> Message:
+    return Message("It cannot be opened ({cause}).", cause=error.strerror or error)

@@ -1,0 +1,132 @@
+"""Undoing hard wrapping, while leaving verse, lists and one-answer-per-line files alone."""
+
+import re
+from collections.abc import Callable
+from itertools import pairwise
+
+from assocviewer.reading.content import Tick, no_tick
+from assocviewer.reading.pieces import by_pieces
+
+_SAMPLE = 120
+_WIDTHS = range(20, 220)
+"""In columns, where a Japanese character takes two."""
+
+_CLOSERS = "\"'”’»)]）」』_* 　"
+_STOPS = (".", "!", "?", ":", "。", "．", "！", "？", "…", "：")
+_JAPANESE = re.compile("[\u3000-\u9fff\uff00-\uffef\U00020000-\U0003ffff]")
+_NEW_ITEM = re.compile(r"[　\t・●○■□◆◇▼▲※•>]| *(?:[-*+]|\d{1,2}[.)]) |[(（]?\d{1,2}[）．]|[①-⑳]")
+_DANGLING = frozenset(
+    {"the", "a", "an", "of", "and", "or", "but", "to", "in", "with", "for", "from", "by", "at"}
+    | {"as", "that", "which", "his", "my", "their", "had", "was", "Mr.", "Mrs.", "Dr.", "St."}
+)
+"""Words that seldom end a line unless it was cut there."""
+_LAST_WORD = re.compile(r"[A-Za-z]{1,30}-\Z")
+_FIRST_WORD = re.compile(r"[a-z]{1,30}")
+
+
+def unwrap(text: str, tick: Tick = no_tick) -> str:
+    """One paragraph to a line, with no blank lines."""
+    return by_pieces(_unwrap_piece, text, tick, boundary="\n").strip("\n")
+
+
+def join_lines(before: str, after: str) -> str:
+    """What replaces a line break that is only wrapping: a space, except in Japanese."""
+    return "" if _JAPANESE.match(before[-1:]) or _JAPANESE.match(after[:1]) else " "
+
+
+def _unwrap_piece(text: str) -> str:
+    lines = list(map(str.rstrip, text.split("\n")))
+    if len(lines) > 1:
+        step = len(lines) // _SAMPLE + 1
+        breaks = [pair for pair in zip(lines[::step], lines[1::step], strict=False) if pair[0]]
+        if sum(bool(_JAPANESE.search(line, 0, 40)) for line, _ in breaks) * 2 > len(breaks):
+            for measure in (len, _columns):
+                if width := _japanese_width(breaks, measure, text):
+                    lines = _join_japanese(lines, width, measure)
+                    break
+        elif width := _english_width(breaks, text):
+            lines = _join_english(lines, width, text)
+    return "\n".join(filter(None, lines)) + "\n"
+
+
+def _columns(line: str) -> int:
+    return (len(line) + len(line.encode(errors="replace"))) // 2
+
+
+def _is_open(line: str) -> bool:
+    return not line.rstrip(_CLOSERS).endswith(_STOPS) and not line.endswith(("」", "』"))
+
+
+def _usual_width(widths: list[int]) -> int:
+    return sorted(widths)[len(widths) * 9 // 10] if widths else 0
+
+
+def _english_width(breaks: list[tuple[str, str]], text: str) -> int | None:
+    """The width at which the text was wrapped, if it was."""
+    width = _usual_width([len(line) for pair in breaks for line in pair if line])
+    cut = [(line, after.lstrip()) for line, after in breaks if after and _is_open(line)]
+    # Verse starts its lines with capitals.
+    if width not in _WIDTHS or sum(after[0].islower() for _, after in cut) * 2 < max(len(cut), 1):
+        return None
+    dangling = sum(line.rpartition(" ")[2] in _DANGLING for line, _ in cut)
+    full = sum(len(line) + len(after.partition(" ")[0]) >= 0.85 * width for line, after in cut)
+    if full >= 0.8 * len(cut) and any(stop in text for stop in ".!?"):
+        return width
+    return width if dangling >= max(3, 0.15 * len(cut)) and full >= 0.2 * len(cut) else None
+
+
+def _japanese_width(
+    breaks: list[tuple[str, str]], measure: Callable[[str], int], text: str
+) -> int | None:
+    width = _usual_width([measure(line) for pair in breaks for line in pair if line])
+    if width * (2 if measure is len else 1) not in _WIDTHS:
+        return None
+    cut = [measure(line) for line, after in breaks if after and _is_open(line)]
+    full = sum(0.9 * width <= length <= 1.1 * width for length in cut)
+    return width if cut and full >= 0.6 * len(cut) and ("。" in text or "．" in text) else None
+
+
+def _join_english(lines: list[str], width: int, text: str) -> list[str]:
+    full = int(0.85 * width)
+    parts = [lines[0]]
+    for line, after in pairwise(lines):
+        if not line or not after:
+            parts.append("\n")
+        elif "a" <= after[0] <= "z" and line[-1] != "-":
+            parts.append(" ")
+        elif not _continues(line, after, full):
+            parts.append("\n")
+        else:
+            after = after.lstrip()
+            if line[-1] != "-" or line.endswith(" -"):
+                parts.append(join_lines(line, after))
+            elif _is_split_word(line, after, text):
+                parts[-1] = parts[-1][:-1]
+        parts.append(after)
+    return "".join(parts).split("\n")
+
+
+def _continues(line: str, after: str, full: int) -> bool:
+    if _NEW_ITEM.match(after):
+        return False
+    first = after.lstrip().partition(" ")[0]
+    if first[0].islower() or line.rpartition(" ")[2] in _DANGLING:
+        return True
+    if after[0] in " \"“‘'" and not _is_open(line):
+        return False
+    return len(line) + len(first) >= full
+
+
+def _is_split_word(line: str, after: str, text: str) -> bool:
+    """Whether a hyphen only splits a word, judging by whether the text has that word elsewhere."""
+    start, end = _LAST_WORD.search(line[-31:]), _FIRST_WORD.match(after)
+    return bool(start and end and start[0][:-1] + end[0] in text)
+
+
+def _join_japanese(lines: list[str], width: int, measure: Callable[[str], int]) -> list[str]:
+    parts = [lines[0]]
+    for line, after in pairwise(lines):
+        cut = after and 0.8 * width <= measure(line) <= 1.3 * width and not _NEW_ITEM.match(after)
+        after = after.lstrip() if cut else after
+        parts += join_lines(line, after) if cut else "\n", after
+    return "".join(parts).split("\n")
