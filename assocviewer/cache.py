@@ -1,0 +1,112 @@
+"""Results kept on disk under a hash of everything that they depend on.
+
+An entry holds raw arrays and JSON, never pickles, and a checksum. One that is damaged, or
+cannot be written, only costs the time to compute it again.
+"""
+
+import json
+import mmap
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import xxhash
+
+from assocviewer.atomic import atomic_path
+from assocviewer.errors import InputError
+from assocviewer.version import VERSION
+
+SIZE_LIMIT = 3 * 2**30
+ALIGNMENT = 16
+DIGEST_SIZE = 16
+BLOCK = 2**24
+
+
+def digest(*parts: object) -> str:
+    """A name for some bytes, or for values with a stable `repr`."""
+    hasher = xxhash.xxh3_128()
+    for part in parts:
+        hasher.update(part if isinstance(part, bytes) else ascii(part).encode())
+    return hasher.hexdigest()
+
+
+@dataclass(frozen=True)
+class Cache:
+    """With no folder, nothing is kept."""
+
+    folder: Path | None
+    size_limit: int = SIZE_LIMIT
+
+    def load(self, key: str) -> dict[str, Any] | None:
+        if self.folder is None:
+            return None
+        path = self.folder / digest(VERSION, key)
+        with suppress(OSError, ValueError):
+            with path.open("rb") as file:
+                content = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+            fields = _unpack(content)
+            os.utime(path)
+            return fields
+        return None
+
+    def store(self, key: str, fields: Mapping[str, Any]) -> None:
+        """Keep fields that are each a one-dimensional array or a JSON value."""
+        if self.folder is None:
+            return
+        with suppress(OSError, InputError):
+            self.folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+            with atomic_path(self.folder / digest(VERSION, key), replace=True) as draft:
+                _pack(fields, draft)
+
+    def trim(self) -> None:
+        """Delete the entries used longest ago, down to the size limit."""
+        if self.folder is None:
+            return
+        with suppress(OSError):
+            entries = [(path.stat(), path) for path in self.folder.iterdir()]
+            kept = 0
+            for status, path in sorted(entries, key=lambda entry: -entry[0].st_mtime):
+                if kept + status.st_size <= self.size_limit:
+                    kept += status.st_size
+                else:
+                    path.unlink()
+
+
+def _pack(fields: Mapping[str, Any], path: Path) -> None:
+    """Write the padded fields, their table, the table's size and a checksum of all that."""
+    hasher, table = xxhash.xxh3_128(), []
+    with path.open("wb") as file:
+
+        def write(content: bytes | memoryview) -> None:
+            hasher.update(content)
+            file.write(content)
+
+        for name, value in fields.items():
+            if isinstance(value, np.ndarray):
+                kind, content = value.dtype.str, np.ascontiguousarray(value).view(np.uint8).data
+            else:
+                kind, content = "json", memoryview(json.dumps(value).encode())
+            table.append((name, kind, file.tell(), len(content)))
+            for start in range(0, len(content), BLOCK):
+                write(content[start : start + BLOCK])
+            write(bytes(-len(content) % ALIGNMENT))
+        listing = json.dumps(table).encode()
+        write(listing + len(listing).to_bytes(8))
+        file.write(hasher.digest())
+
+
+def _unpack(content: memoryview) -> dict[str, Any]:
+    body, hasher = content[:-DIGEST_SIZE], xxhash.xxh3_128()
+    for start in range(0, len(body), BLOCK):
+        hasher.update(body[start : start + BLOCK])
+    if hasher.digest() != content[-DIGEST_SIZE:]:
+        raise ValueError("damaged cache entry")
+    fields = {}
+    for name, kind, start, size in json.loads(bytes(body[-8 - int.from_bytes(body[-8:]) : -8])):
+        raw = body[start : start + size]
+        fields[name] = json.loads(bytes(raw)) if kind == "json" else np.frombuffer(raw, kind)
+    return fields

@@ -1,0 +1,124 @@
+"""Keep compounds whole by joining runs of tokens, and suggest which ones."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from assocviewer.arrays import Flags, Ints, best, ranges
+from assocviewer.text.entries import Entry, WordClass
+from assocviewer.text.lexicon import Lexicon
+from assocviewer.text.scanning import by_first_appearance
+from assocviewer.text.tokens import Tokens
+
+JOINERS = (" ", "-", "_", "・", "\u3000")
+_WITHOUT_JOINERS = str.maketrans("", "", "".join(JOINERS))
+PARTS = (WordClass.NOUN, WordClass.PROPER_NOUN, WordClass.AFFIX, WordClass.ENGLISH_CONTENT)
+NONE = -1
+
+
+def join_compounds(tokens: Tokens, compounds: Sequence[str]) -> Tokens:
+    """Each compound becomes one token. The leftmost match wins, and then the longest."""
+    if not compounds:
+        return tokens
+    first, sizes, which = _without_overlaps(*_matches(tokens, compounds))
+    last = first + sizes - 1
+    entries, lengths = tokens.entries.copy(), tokens.lengths.copy()
+    entries[first] = len(tokens.lexicon) + which
+    lengths[first] = tokens.starts[last] + tokens.lengths[last] - tokens.starts[first]
+    kept = np.ones(len(tokens), bool)
+    kept[ranges(first + 1, last + 1)] = False
+    joined = replace(tokens, entries=entries, lengths=lengths).select(np.flatnonzero(kept))
+
+    # A compound takes its class from its last part where it first occurs.
+    classes = np.zeros(len(compounds), np.uint8)
+    found, at = np.unique(which, return_index=True)
+    classes[found] = tokens.lexicon.classes[tokens.entries[last[at]]]
+    classes[classes == WordClass.AFFIX] = WordClass.NOUN
+    keys = [*tokens.lexicon.keys, *compounds]
+    rows = tokens.lexicon.entries()
+    rows += [Entry(word, word, WordClass(c)) for word, c in zip(compounds, classes, strict=True)]
+    used, renumbered = by_first_appearance(joined.entries, len(rows))
+    lexicon = Lexicon.of([keys[row] for row in used], [rows[row] for row in used])
+    return replace(joined, entries=renumbered, lexicon=lexicon)
+
+
+def joinable(tokens: Tokens, positions: Ints) -> Flags:
+    """Whether nothing but a space, hyphen or middle dot parts each token from the next."""
+    following = np.minimum(positions + 1, len(tokens) - 1)
+    ends = tokens.starts[positions].astype(np.int64) + tokens.lengths[positions]
+    gaps = tokens.starts[following] - ends
+    result = gaps == 0
+    for joiner in map(str.encode, JOINERS):
+        alike = np.flatnonzero(gaps == len(joiner))
+        for offset, byte in enumerate(joiner):
+            alike = alike[tokens.text[ends[alike] + offset] == byte]
+        result[alike] = True
+    return result
+
+
+def suggest_compounds(tokens: Tokens, top: int = 100) -> list[tuple[str, int]]:
+    """Runs of two to four nouns with their counts, favouring parts that seldom occur apart."""
+    lexicon = tokens.lexicon
+    is_part = np.isin(lexicon.classes, PARTS).take(tokens.entries)
+    links = np.flatnonzero(is_part[:-1] & is_part[1:])
+    links = links[joinable(tokens, links)]
+    first = links[np.diff(links, prepend=-2) > 1]
+    sizes = links[np.diff(links, append=len(tokens) + 1) > 1] + 2 - first
+    frequency = np.bincount(tokens.entries)
+    scored: list[tuple[float, str, int]] = []
+    for size in (2, 3, 4):
+        runs = tokens.entries[first[sizes == size, None] + np.arange(size)]
+        runs, counts = np.unique(runs, axis=0, return_counts=True)
+        scores = (counts - 1) * np.sqrt(counts / frequency[runs].min(axis=1))
+        for index in best(scores, top):
+            text = " ".join(lexicon.forms[entry] for entry in runs[index])
+            scored.append((scores[index], _JAPANESE_GAP.sub("", text), int(counts[index])))
+    return [(text, count) for score, text, count in sorted(scored, reverse=True)[:top] if score]
+
+
+_JAPANESE_GAP = re.compile(r"(?<=[^\x00-\u2fff]) | (?=[^\x00-\u2fff])")
+
+
+def _matches(tokens: Tokens, compounds: Sequence[str]) -> tuple[Ints, Ints, Ints]:
+    """Grow all candidate runs one token at a time, in Python only for each distinct run.
+
+    Runs are compared as text, so it does not matter where the tokenizer split them. The last
+    part may be inflected.
+    """
+    whole = {word.translate(_WITHOUT_JOINERS): index for index, word in enumerate(compounds)}
+    prefixes = {text[:size] for text in whole for size in range(1, len(text))}
+    forms, words = tokens.lexicon.forms, tokens.lexicon.words
+    opens = np.fromiter((form in prefixes for form in forms), bool, len(forms))
+    first = np.flatnonzero(opens.take(tokens.entries))
+    texts, states = forms, tokens.entries[first].astype(np.int64)
+    found = [np.empty((3, 0), np.int64)]
+    size = 1
+    while len(first):
+        goes_on = joinable(tokens, first + size - 1)
+        first, states = first[goes_on], states[goes_on]
+        steps, states = np.unique(
+            states * len(forms) + tokens.entries[first + size], return_inverse=True
+        )
+        size += 1
+        pairs = [(texts[step // len(forms)], step % len(forms)) for step in steps.tolist()]
+        texts = [text + forms[entry] for text, entry in pairs]
+        which = np.array(
+            [whole.get(text + forms[e], whole.get(text + words[e], NONE)) for text, e in pairs], int
+        )[states]
+        found.append(np.stack([first, np.full(len(first), size), which])[:, which != NONE])
+        alive = np.array([text in prefixes for text in texts], bool)[states]
+        first, states = first[alive], states[alive]
+    first, sizes, which = np.concatenate(found, axis=1)
+    return first, sizes, which
+
+
+def _without_overlaps(first: Ints, sizes: Ints, which: Ints) -> tuple[Ints, Ints, Ints]:
+    order = np.lexsort((-sizes, first))
+    kept, free_from = [], 0
+    for match, start, size in zip(order, first[order].tolist(), sizes[order].tolist(), strict=True):
+        if start >= free_from:
+            kept.append(match)
+            free_from = start + size
+    return first[kept], sizes[kept], which[kept]

@@ -1,0 +1,84 @@
+"""Tokens as numbered words, under the user's rules."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from assocviewer.arrays import Flags, Ints, freeze
+from assocviewer.text.compounds import join_compounds
+from assocviewer.text.entries import WordClass
+from assocviewer.text.rules import Rules
+from assocviewer.text.tokens import Tokens
+
+CHUNK = 2**21
+
+
+@dataclass(frozen=True, eq=False)
+class Corpus:
+    """Words are numbered by first appearance, so added documents leave the numbers alone."""
+
+    tokens: Tokens
+    rules: Rules
+    words: list[str]
+    index: dict[str, int]
+    word_of_entry: Ints
+    ids: Ints
+    """Each token's word."""
+    frequency: Ints
+    classes: Ints
+    """Each word's commonest `WordClass`."""
+    visible: Flags
+    """False for hidden words. They keep their places in the text but are never counted."""
+
+    def __post_init__(self) -> None:
+        freeze(self)
+
+    @cached_property
+    def word_of_form(self) -> dict[str, int]:
+        """The word for each inflected form."""
+        pairs = zip(self.tokens.lexicon.forms, self.word_of_entry.tolist(), strict=True)
+        return dict(reversed(list(pairs)))
+
+    def positions(self, word: int) -> Ints:
+        return np.flatnonzero(self.ids == word)
+
+    def subcorpus(self, documents: Ints) -> "Corpus":
+        """Only these ascending document numbers. Words keep their numbers."""
+        positions = self.tokens.positions_in(documents)
+        ids = self.ids[positions]
+        frequency = count_each(ids, len(self.words))
+        return replace(
+            self,
+            tokens=self.tokens.select(positions),
+            ids=ids,
+            frequency=frequency,
+            visible=self.visible & (frequency > 0),
+        )
+
+
+def build_corpus(tokens: Tokens, rules: Rules = Rules()) -> Corpus:  # noqa: B008
+    tokens = join_compounds(tokens, rules.compounds)
+    lexicon = tokens.lexicon
+    targets = dict(rules.merges)
+    index: dict[str, int] = {}
+    word_of_entry = np.array(
+        [index.setdefault(targets.get(word, word), len(index)) for word in lexicon.words], np.int32
+    )
+    by_class = np.zeros((len(index), len(WordClass)), np.int64)
+    np.add.at(by_class, (word_of_entry, lexicon.classes), count_each(tokens.entries, len(lexicon)))
+    frequency, classes = by_class.sum(axis=1), by_class.argmax(axis=1).astype(np.uint8)
+    visible = (frequency >= rules.min_frequency) & ~np.isin(classes, rules.hidden_classes)
+    visible[[index[word] for word in rules.hidden if word in index]] = False
+    ids = word_of_entry[tokens.entries]
+    return Corpus(
+        tokens, rules, list(index), index, word_of_entry, ids, frequency, classes, visible
+    )
+
+
+def count_each(ids: Ints, size: int) -> Ints:
+    """`bincount` in chunks, since it would copy all the ids to 64 bits."""
+    counts = np.zeros(size, np.int64)
+    for start in range(0, len(ids), CHUNK):
+        counts += np.bincount(ids[start : start + CHUNK], minlength=size)
+    return counts

@@ -1,0 +1,112 @@
+"""One spelling for text that differs only in width, case or composition."""
+
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from assocviewer.arrays import Ints, ranges
+
+# Typographic apostrophes, and the marks that CP932 and EUC-JP map to different code points.
+LOOKALIKES = str.maketrans("’‘ʼ〜−‖—", "'''~-∥―")
+LONGEST_CLUSTER = 8
+
+
+class _Cleaning(dict[int, str]):
+    """A translation table that fills itself as characters are met."""
+
+    def __missing__(self, code: int) -> str:
+        character = chr(code)
+        category = unicodedata.category(character)
+        if character in "\n\r\x85\u2028\u2029":
+            cleaned = "\n"
+        elif category == "Cf" or "VARIATION SELECTOR" in unicodedata.name(character, ""):
+            cleaned = ""
+        elif category in ("Cc", "Cs") or character.isspace():
+            cleaned = " "
+        else:
+            cleaned = character.translate(LOOKALIKES)
+        self[code] = cleaned
+        return cleaned
+
+
+_CLEANING = _Cleaning()
+
+
+def fold(text: str) -> str:
+    """NFKC in lower case, without invisible characters. Words, lists and queries all use it."""
+    return unicodedata.normalize("NFKC", text.translate(_CLEANING)).casefold()
+
+
+def to_codes(text: str) -> Ints:
+    return np.frombuffer(text.encode("utf-32-le"), np.uint32)
+
+
+def from_codes(codes: Ints) -> str:
+    return str(codes.astype(np.uint32, copy=False).data, "utf-32-le")
+
+
+def map_codes(codes: Ints, function: Callable[[int], int]) -> Ints:
+    """Apply a function to every code point, calling it once for each distinct one."""
+    table = np.zeros(int(codes.max(initial=0)) + 1, np.uint32)
+    table[codes] = 1
+    present = np.flatnonzero(table)
+    table[present] = list(map(function, present.tolist()))
+    return table.take(codes)
+
+
+@dataclass(frozen=True)
+class Folded:
+    """Folded text. Its character i came from the UTF-8 bytes `starts[i]:ends[i]`."""
+
+    codes: Ints
+    starts: Ints
+    ends: Ints
+
+
+def fold_aligned(text: bytes) -> Folded:
+    """Fold a long text, keeping the way back to the original."""
+    original = text.decode()
+    first_bytes = np.flatnonzero(np.frombuffer(text + b"\0", np.int8) >= -64)
+    codes = map_codes(to_codes(original), _fold_alone)
+    if codes.max(initial=0) < _JOINS:
+        return Folded(codes, first_bytes[:-1], first_bytes[1:])
+
+    # A cluster is a character with the marks that follow it. Only the odd ones need Python.
+    bounds = np.flatnonzero(np.concatenate([[True], codes[1:] != _JOINS, [True]]))
+    codes = codes[bounds[:-1]]
+    odd = np.flatnonzero((codes >= _JOINS) | (np.diff(bounds) > 1))
+    spans = zip(bounds[odd].tolist(), bounds[odd + 1].tolist(), strict=True)
+    folded = [_fold_cluster(original[a : min(b, a + LONGEST_CLUSTER)]) for a, b in spans]
+    sizes = np.ones(len(codes), np.int64)
+    sizes[odd] = list(map(len, folded))
+    stops = np.cumsum(sizes)
+    codes = np.repeat(codes, sizes)
+    codes[ranges(stops[odd] - sizes[odd], stops[odd])] = to_codes("".join(folded))
+    offsets = first_bytes[bounds]
+    return Folded(codes, np.repeat(offsets[:-1], sizes), np.repeat(offsets[1:], sizes))
+
+
+# Values beyond Unicode, for characters that do not fold one to one.
+_JOINS, _EXPANDS = 0x110000, 0x110001
+
+
+@lru_cache(maxsize=2**16)
+def _fold_alone(code: int) -> int:
+    folded = fold(chr(code))
+    if not folded or unicodedata.category(folded[0]).startswith("M"):
+        return _JOINS
+    if len(folded) == 1:
+        return ord(folded)
+    # A symbol such as … stays whole, since three dots would end a sentence.
+    return _EXPANDS if any(map(str.isalnum, folded)) else code
+
+
+@lru_cache(maxsize=2**14)
+def _fold_cluster(cluster: str) -> str:
+    base = _fold_alone(ord(cluster[0]))
+    if base == _JOINS:
+        return " "
+    return fold(cluster) if base == _EXPANDS or chr(base).isalnum() else chr(base)

@@ -1,0 +1,102 @@
+"""A tokenized corpus as flat arrays, with the way back to its text."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from assocviewer.arrays import Ints, freeze, ranges
+from assocviewer.text.lexicon import Lexicon
+
+
+@dataclass(frozen=True, eq=False)
+class Tokens:
+    """Every word of every document, in order. Punctuation and symbols are left out.
+
+    Places in `text` are UTF-8 byte offsets. A `_bounds` array has one more item than the things
+    that it bounds: thing i runs from `bounds[i]` up to `bounds[i + 1]`.
+    """
+
+    text: Ints
+    lexicon: Lexicon
+    entries: Ints
+    """Each token's row in the lexicon."""
+    starts: Ints
+    lengths: Ints
+    sentence_bounds: Ints
+    """In tokens. No sentence is empty."""
+    sentence_starts: Ints
+    sentence_stops: Ints
+    document_text_bounds: Ints
+    document_names: list[str]
+    metadata: dict[str, list[str]]
+    """For each field, every document's value, empty where it has none."""
+
+    def __post_init__(self) -> None:
+        freeze(self)
+
+    def __len__(self) -> int:
+        return len(self.entries)
+
+    @cached_property
+    def document_bounds(self) -> Ints:
+        """In tokens."""
+        return np.searchsorted(self.starts, self.document_text_bounds.astype(self.starts.dtype))
+
+    def sentence_of(self, positions: Any) -> Any:
+        """The sentence number of a token position, or of each in an array."""
+        return _interval_of(self.sentence_bounds, positions)
+
+    def document_of(self, positions: Any) -> Any:
+        return _interval_of(self.document_bounds, positions)
+
+    def text_between(self, start: int, stop: int) -> str:
+        """The original text. A character that either end cuts through is left out."""
+        return self.text[start:stop].tobytes().decode(errors="ignore")
+
+    def span(self, first: int, count: int = 1) -> tuple[int, int]:
+        """Where a run of tokens lies in the text."""
+        last = first + count - 1
+        return int(self.starts[first]), int(self.starts[last]) + int(self.lengths[last])
+
+    def sentence_text(self, sentence: int) -> str:
+        start, stop = self.sentence_starts[sentence], self.sentence_stops[sentence]
+        return self.text_between(int(start), int(stop)).strip()
+
+    def positions_in(self, documents: Ints) -> Ints:
+        return ranges(self.document_bounds[documents], self.document_bounds[documents + 1])
+
+    def select(self, positions: Ints) -> "Tokens":
+        """Only the tokens at these ascending positions, over the same text and lexicon."""
+        bounds = np.searchsorted(positions, self.sentence_bounds)
+        kept = np.flatnonzero(np.diff(bounds))
+        return replace(
+            self,
+            entries=self.entries[positions],
+            starts=self.starts[positions],
+            lengths=self.lengths[positions],
+            sentence_bounds=np.append(bounds[kept], len(positions)),
+            sentence_starts=self.sentence_starts[kept],
+            sentence_stops=self.sentence_stops[kept],
+        )
+
+    def to_fields(self) -> dict[str, Any]:
+        """A flat form for the cache."""
+        fields = {name: getattr(self, name) for name in self.__dataclass_fields__}
+        lexicon, metadata = fields.pop("lexicon"), fields.pop("metadata")
+        fields |= {f"lexicon.{name}": column for name, column in vars(lexicon).items()}
+        return fields | {f"metadata.{name}": column for name, column in metadata.items()}
+
+    @classmethod
+    def from_fields(cls, fields: dict[str, Any]) -> "Tokens":
+        groups: dict[str, dict[str, Any]] = {"": {}, "lexicon": {}, "metadata": {}}
+        for name, value in fields.items():
+            group, column = name.split(".", 1) if "." in name else ("", name)
+            groups[group][column] = value
+        return cls(**groups[""], lexicon=Lexicon(**groups["lexicon"]), metadata=groups["metadata"])
+
+
+def _interval_of(bounds: Ints, positions: Any) -> Any:
+    # Matching the types keeps numpy from converting the whole of `bounds` on each call.
+    return np.searchsorted(bounds, np.asarray(positions, bounds.dtype), side="right") - 1
