@@ -1,0 +1,117 @@
+"""A context that changes word by word: equations (16) to (18), and two alternatives."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from assocviewer.arrays import Floats
+from assocviewer.association.model import Model
+from assocviewer.errors import InputError
+from assocviewer.messages import Message
+
+UPDATES = ("product", "average", "blend")
+NO_NEIGHBOURS = Message("This word has no neighbours, so the context stays as it was.")
+NO_OVERLAP = Message("This word's meaning shares no word with the context, which stays as it was.")
+
+
+class _State(NamedTuple):
+    context: Floats
+    ignored: dict[int, Message]
+
+
+@dataclass(frozen=True, eq=False)
+class Trace:
+    """The contexts along a run of words.
+
+    The vectors live in the model's memo under the words that led to them. So one more word
+    costs one update, and a long input is computed again rather than held whole.
+    """
+
+    model: Model
+    words: tuple[int, ...]
+    update: str
+    rate: float
+    steps: int
+    decay: float
+
+    @property
+    def contexts(self) -> Sequence[Floats]:
+        """One read-only vector after each word."""
+        return _Contexts(self)
+
+    @property
+    def ignored(self) -> dict[int, Message]:
+        """Why the context was left alone, by the word's place in the input."""
+        return dict(self._after(len(self.words)).ignored)
+
+    def meaning_in_context(self, index: int) -> Floats:
+        """Equation (17), in the context of the words before. Zero where they share no word."""
+        index = range(len(self.words))[index]
+        return _normalised(self._meaning(index) * self._after(index).context)
+
+    def _meaning(self, index: int) -> Floats:
+        return self.model.meaning(self.words[index], self.steps, self.decay)
+
+    def _key(self, length: int) -> tuple[object, ...]:
+        return (self.update, self.rate, self.steps, self.decay, self.words[:length])
+
+    def _after(self, length: int) -> _State:
+        memo, known = self.model.memo, length
+        while known and (state := memo.get(self._key(known))) is None:
+            known -= 1
+        if not known:
+            visible = self.model.corpus.visible
+            state = _State(visible / max(visible.sum(), 1), {})
+        for index in range(known, length):
+            state = self._advance(state, index)
+            state.context.flags.writeable = False
+            memo.put(self._key(index + 1), state)
+        return state
+
+    def _advance(self, state: _State, index: int) -> _State:
+        context, ignored = state
+        meaning = self._meaning(index)
+        if not meaning.any():
+            return _State(context, ignored | {index: NO_NEIGHBOURS})
+        if self.update == "average":
+            return _State(_mix(context, meaning, 1 / (index + 1 - len(ignored))), ignored)
+        in_context = _normalised(meaning * context)
+        if self.update == "blend":
+            in_context = _normalised(in_context + meaning)
+        if not in_context.any():
+            return _State(context, ignored | {index: NO_OVERLAP})
+        return _State(_mix(context, in_context, self.rate), ignored)
+
+
+class _Contexts(Sequence[Floats]):
+    def __init__(self, trace: Trace) -> None:
+        self._trace = trace
+
+    def __len__(self) -> int:
+        return len(self._trace.words)
+
+    def __getitem__(self, index: Any) -> Any:
+        chosen = range(len(self))[index]
+        if isinstance(chosen, range):
+            return [self[each] for each in chosen]
+        return self._trace._after(chosen + 1).context
+
+
+def trace(
+    model: Model, words: Sequence[int], update: str, rate: float, steps: int, decay: float
+) -> Trace:
+    if update not in UPDATES:
+        raise InputError("There is no context update called {name}.", name=update)
+    result = Trace(model, tuple(map(int, words)), update, rate, steps, decay)
+    result._after(len(words))
+    return result
+
+
+def _mix(old: Floats, new: Floats, share: float) -> Floats:
+    return share * new + (1 - share) * old
+
+
+def _normalised(weights: Floats) -> Floats:
+    return weights / (weights.sum() or 1)

@@ -1,0 +1,165 @@
+"""The Markov chain of association, and meanings as walks on it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from assocviewer.arrays import Floats, Ints, freeze
+from assocviewer.association.cooccurrence import Cooccurrence
+from assocviewer.association.memo import Memo
+from assocviewer.association.table import Table
+from assocviewer.association.weighting import weigh
+from assocviewer.errors import InputError
+from assocviewer.progress import Progress, silent
+from assocviewer.text.corpus import Corpus
+
+WEIGHTINGS = ("default", "paper", "plain")
+MEMO_BYTES = 2**28
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    """a(j|i) ∝ links[i, j] · appeal[j]. In equation (14) the links are C and the appeal is ap."""
+
+    corpus: Corpus
+    cooccurrence: Cooccurrence
+    weighting: str
+    links: Table
+    """Symmetric."""
+    appeal: Floats
+
+    def __post_init__(self) -> None:
+        freeze(self)
+
+    @cached_property
+    def memo(self) -> Memo:
+        """For vectors over the vocabulary."""
+        return Memo(min(MEMO_BYTES // self.appeal.nbytes + 1, 2000))
+
+    def row(self, word: int) -> tuple[Ints, Floats]:
+        """The words that can follow, ascending, and a(j|word) for each."""
+        others, links = self.links.row(word)
+        weights = links * self.appeal[others]
+        return others, weights / weights.sum()
+
+    def step(self, state: Floats) -> Floats:
+        """A distribution over the vocabulary, one step later."""
+        active = np.flatnonzero(state)
+        flow = state / self._normalisers
+        bounds = self.links.bounds
+        # Copying a few rows out is quicker than a pass over the whole table.
+        if (bounds[active + 1] - bounds[active]).sum() < bounds[-1] / 4:
+            return self.appeal * (flow[active] @ self.links.matrix[active])
+        return self.appeal * (self.links.matrix @ flow)
+
+    def walk(self, words: Sequence[int], steps: int) -> Iterator[Floats]:
+        """The distributions after 1 to `steps` steps, from an even start on these words.
+
+        Words with no neighbours are passed over. If there are no others, all is zero.
+        """
+        state = np.zeros(len(self.appeal))
+        linked = self._linked(words)
+        for word in linked:
+            others, probabilities = self.row(word)
+            state[others] += probabilities / len(linked)
+        yield state
+        for _ in range(steps - 1):
+            state = self.step(state)
+            yield state
+
+    def meanings(self, words: Sequence[int], steps: int, decay: float) -> Floats:
+        """σ_1 to σ_steps as (steps, V): equation (15), with step k weighted by decay^(k−1)."""
+        return np.array(list(self._meanings(words, steps, decay)))
+
+    def meaning(self, word: int, steps: int, decay: float) -> Floats:
+        """σ_steps of one word, read-only."""
+        key = ("meaning", word, steps, decay)
+        meaning = self.memo.get(key)
+        if meaning is None:
+            states = zip(step_weights(steps, decay), self.walk([word], steps), strict=True)
+            meaning = sum(weight * state for weight, state in states)
+            meaning.flags.writeable = False
+            self.memo.put(key, meaning)
+        return meaning
+
+    def limit(self, words: Sequence[int]) -> Floats:
+        """σ*, where a walk from these words ends up. It never leaves their components."""
+        limit = np.zeros(len(self.appeal))
+        linked = self._linked(words)
+        for word in linked:
+            weights = self.stationary * (self._components == self._components[word])
+            limit += weights / weights.sum() / len(linked)
+        return limit
+
+    def similarity(self, a: int, b: int, steps: int, decay: float) -> Floats:
+        """The cosine of σ_t(a) and σ_t(b) for t = 1 to `steps`, or 0 if one has no neighbours."""
+        pairs = zip(
+            self._meanings([a], steps, decay), self._meanings([b], steps, decay), strict=True
+        )
+        return np.array([_cosine(first, second) for first, second in pairs])
+
+    @cached_property
+    def stationary(self) -> Floats:
+        """Proportional to σ* within each component. Symmetric links give it this closed form."""
+        return self.appeal * self._normalisers * (np.diff(self.links.bounds) > 0)
+
+    @cached_property
+    def _normalisers(self) -> Floats:
+        sums = self.links.matrix @ self.appeal
+        return np.where(sums > 0, sums, 1)
+
+    @cached_property
+    def _components(self) -> Ints:
+        from scipy.sparse.csgraph import connected_components
+
+        return connected_components(self.links.matrix, connection="strong")[1]
+
+    def _linked(self, words: Sequence[int]) -> list[int]:
+        return [word for word in words if len(self.links.row(word)[0])]
+
+    def _meanings(self, words: Sequence[int], steps: int, decay: float) -> Iterator[Floats]:
+        total, weights = np.zeros(len(self.appeal)), 0.0
+        for step, state in enumerate(self.walk(words, steps)):
+            total, weights = total + decay**step * state, weights + decay**step
+            yield total / weights
+
+    def to_fields(self) -> dict[str, Any]:
+        """A flat form for the cache, without what the co-occurrence counts already hold."""
+        own = {} if self.links is self.cooccurrence.counts else self.links.to_fields()
+        return own | {"weighting": self.weighting, "appeal": self.appeal}
+
+    @classmethod
+    def from_fields(
+        cls, corpus: Corpus, cooccurrence: Cooccurrence, fields: dict[str, Any]
+    ) -> "Model":
+        links = Table.from_fields(fields) if "values" in fields else cooccurrence.counts
+        return cls(corpus, cooccurrence, fields["weighting"], links, fields["appeal"])
+
+
+def build_model(
+    corpus: Corpus, cooccurrence: Cooccurrence, weighting: str, progress: Progress = silent
+) -> Model:
+    match weighting:
+        case "default":
+            links, appeal = weigh(corpus, cooccurrence, progress)
+        case "paper":
+            links, appeal = cooccurrence.counts, cooccurrence.ap
+        case "plain":
+            links, appeal = cooccurrence.counts, np.ones(len(corpus.words))
+        case _:
+            raise InputError("There is no weighting called {name}.", name=weighting)
+    return Model(corpus, cooccurrence, weighting, links, appeal)
+
+
+def step_weights(steps: int, decay: float) -> Floats:
+    """Each step's share of σ_steps."""
+    weights = float(decay) ** np.arange(steps)
+    return weights / weights.sum()
+
+
+def _cosine(a: Floats, b: Floats) -> float:
+    lengths = np.sqrt((a * a).sum() * (b * b).sum())
+    return min((a * b).sum() / lengths, 1.0) if lengths else 0.0

@@ -1,0 +1,88 @@
+"""A sparse word-by-word table."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from assocviewer.arrays import Floats, Ints, freeze
+
+if TYPE_CHECKING:
+    from scipy.sparse import csr_array
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """Compressed rows as plain arrays, so that the first results need not wait for scipy."""
+
+    bounds: Ints
+    """Row i is `bounds[i]` up to `bounds[i + 1]` of the other two."""
+    columns: Ints
+    """Ascending within a row."""
+    values: Floats
+
+    def __post_init__(self) -> None:
+        freeze(self)
+
+    def __len__(self) -> int:
+        return len(self.bounds) - 1
+
+    @cached_property
+    def matrix(self) -> "csr_array":
+        from scipy.sparse import csr_array
+
+        return csr_array((self.values, self.columns, self.bounds), shape=(len(self), len(self)))
+
+    def row(self, word: int) -> tuple[Ints, Floats]:
+        cells = slice(self.bounds[word], self.bounds[word + 1])
+        return self.columns[cells], self.values[cells]
+
+    def lookup(self, word: int, others: Ints) -> Floats:
+        """The cells of one row at these columns, zero where there is none."""
+        dense = np.zeros(len(self))
+        columns, values = self.row(word)
+        dense[columns] = values
+        return dense[others]
+
+    def rows(self, words: slice) -> "Table":
+        """Consecutive rows, without copying their cells."""
+        bounds = self.bounds[words.start : words.stop + 1]
+        cells = slice(bounds[0], bounds[-1])
+        return Table(bounds - bounds[0], self.columns[cells], self.values[cells])
+
+    def sum_rows(self, cells: Any) -> Floats:
+        """Each row's sum of an array that is laid out like `values`."""
+        sums = np.zeros(len(self))
+        filled = np.flatnonzero(np.diff(self.bounds))
+        sums[filled] = np.add.reduceat(cells, self.bounds[filled], dtype=np.float64)
+        return sums
+
+    def to_fields(self) -> dict[str, Any]:
+        return {"bounds": self.bounds, "columns": self.columns, "values": self.values}
+
+    @classmethod
+    def from_fields(cls, fields: dict[str, Any]) -> "Table":
+        return cls(fields["bounds"], fields["columns"], fields["values"])
+
+
+def stack(parts: list[Table]) -> Table:
+    """The parts' rows, one after another. Empties the list as it goes, to free their memory."""
+    sizes = np.concatenate([[0], *(np.diff(part.bounds) for part in parts)])
+    stop = int(sizes.sum())
+    bounds = np.cumsum(sizes).astype(np.int32 if stop < 2**31 else np.int64)
+    columns, values = np.empty(stop, np.int32), np.empty(stop)
+    while parts:
+        part = parts.pop()
+        cells = slice(stop - len(part.values), stop)
+        columns[cells], values[cells], stop = part.columns, part.values, cells.start
+    return Table(bounds, columns, values)
+
+
+def blocks(bounds: Ints, size: int) -> Iterator[slice]:
+    """Runs of rows with at most `size` items in all. A longer row makes a run by itself."""
+    crossed = np.searchsorted(bounds, np.arange(size, bounds[-1], size))
+    cuts = np.unique(np.concatenate([[0, len(bounds) - 1], crossed - 1, crossed]))
+    return (slice(start, stop) for start, stop in pairwise(cuts.tolist()))
