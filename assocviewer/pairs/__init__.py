@@ -1,0 +1,4 @@
+"""Related pairs (Toma and Umemura) and what goes beyond them. Start at `mining.mine`."""
+
+RANKINGS = ("combined", "types", "frequency", "strings")
+UNITS = ("dictionary", "statistical")

@@ -1,0 +1,117 @@
+"""Work on large arrays a block at a time, which bounds memory and keeps progress coming."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import numpy as np
+
+from assocviewer.arrays import Ints, ranges
+from assocviewer.messages import Message
+from assocviewer.progress import Progress
+from assocviewer.text.corpus import count_each
+
+BLOCK = 2**17
+Step = Callable[[float], None]
+"""Takes the share of one stage that is done."""
+
+
+def stage(progress: Progress, name: Message) -> Step:
+    return partial(progress, name)
+
+
+def blocks(bounds: Ints, step: Step, size: int = 1) -> Iterator[slice]:
+    """Runs of whole items of about `size` blocks. Item i spans `bounds[i]:bounds[i + 1]`."""
+    start, count = 0, len(bounds) - 1
+    while start < count:
+        step(start / count)
+        limit = bounds.dtype.type(min(int(bounds[start]) + size * BLOCK, int(bounds[-1])))
+        stop = max(start + 1, int(np.searchsorted(bounds, limit, side="right")) - 1)
+        yield slice(start, stop)
+        start = stop
+
+
+def slices(count: int, step: Step, cost: int = 1) -> Iterator[slice]:
+    """Equal runs of items that each take `cost` places in a block."""
+    size = max(1, BLOCK // cost)
+    for start in range(0, count, size):
+        step(start / count)
+        yield slice(start, min(start + size, count))
+
+
+def bounds_of(sizes: Ints) -> Ints:
+    return np.concatenate([[0], np.cumsum(sizes, dtype=np.int64)])
+
+
+def runs(keys: Ints) -> tuple[Ints, Ints]:
+    """Where each run of equal keys starts, and its size."""
+    is_first = np.ones(len(keys), bool)
+    np.not_equal(keys[1:], keys[:-1], out=is_first[1:])
+    starts = np.flatnonzero(is_first)
+    return starts, np.diff(starts, append=len(keys))
+
+
+def distinct(keys: Ints) -> Ints:
+    """Sorted. Unlike `np.unique`, which hashes, this lets go of the GIL."""
+    keys = np.sort(keys)
+    return keys[runs(keys)[0]]
+
+
+def stable_order(keys: Ints) -> Ints:
+    """A stable argsort of natural numbers, by the much faster plain sort where they fit."""
+    shift = len(keys).bit_length()
+    if int(keys.max(initial=0)).bit_length() + shift > 63:
+        return np.argsort(keys, kind="stable")
+    return np.sort(keys.astype(np.int64) << shift | np.arange(len(keys))) & ((1 << shift) - 1)
+
+
+def group_positions(ids: Ints, counts: Ints, step: Step) -> Ints:
+    """The positions of id 0 in order, then of id 1, and so on: a counting sort."""
+    grouped = np.empty(len(ids), np.int32)
+    free = bounds_of(counts)
+    for part in slices(len(ids), step):
+        order = stable_order(ids[part])
+        keys = ids[part][order]
+        starts, sizes = runs(keys)
+        present = keys[starts]
+        grouped[ranges(free[present], free[present] + sizes)] = order + part.start
+        free[present] += sizes
+    return grouped
+
+
+def pairs_within(groups: Ints) -> tuple[Ints, Ints]:
+    """All i < j with the same one of the sorted `groups`."""
+    starts, sizes = runs(groups)
+    members, stops = np.arange(len(groups)), np.repeat(starts + sizes, sizes)
+    return np.repeat(members, stops - members - 1), ranges(members + 1, stops)
+
+
+def places(groups: Ints) -> Ints:
+    """Each item's place in its run of the sorted `groups`, from 0."""
+    return np.arange(len(groups)) - np.repeat(*runs(groups))
+
+
+def hash_runs(values: Ints, sizes: Ints) -> Ints:
+    """A 64-bit hash of each run of values. No run is empty."""
+    starts = bounds_of(sizes)[:-1]
+    offsets = np.arange(len(values)) - np.repeat(starts, sizes)
+    mixed = (offsets << 32 | values + 1).view(np.uint64)
+    for multiplier in (0xBF58476D1CE4E5B9, 0x94D049BB133111EB, 0x9E3779B97F4A7C15):
+        mixed *= np.uint64(multiplier)
+        mixed ^= mixed >> np.uint64(31)
+    return np.add.reduceat(mixed, starts)
+
+
+def first_equal(hashes: Ints, step: Step) -> Ints:
+    """For each hash, the index of the first one that equals it."""
+    buckets = np.empty(len(hashes), np.uint8)
+    for part in slices(len(hashes), step):
+        buckets[part] = hashes[part] >> np.uint64(56)
+    counts = count_each(buckets, 256)
+    grouped, bounds = group_positions(buckets, counts, step), bounds_of(counts)
+    firsts = np.empty(len(hashes), np.int32)
+    for part in blocks(bounds, step):
+        members = grouped[bounds[part.start] : bounds[part.stop]]
+        members = members[np.argsort(hashes[members])]
+        starts, sizes = runs(hashes[members])
+        firsts[members] = np.repeat(np.minimum.reduceat(members, starts), sizes)
+    return firsts

@@ -1,0 +1,103 @@
+"""Stage 1 without a dictionary: keywords and context words by df2/df (section 3.1)."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from assocviewer.arrays import Floats, Ints, best
+from assocviewer.messages import Message
+from assocviewer.pairs.blocks import Step, slices, stage
+from assocviewer.pairs.characters import Characters, folded_blocks, read_characters
+from assocviewer.pairs.segmentation import piece_scores, script, segment, word_edges
+from assocviewer.pairs.stream import Found, Stream, build_stream
+from assocviewer.pairs.substrings import Substrings, count_substrings
+from assocviewer.progress import Progress, silent
+from assocviewer.text.corpus import Corpus
+from assocviewer.text.tokens import Tokens
+
+KEYWORD_SCORE, CONTEXT_SCORE = -1.0, -2.0
+RAREST, COMMONEST = 0.00005, 0.1
+"""Bounds on df/N."""
+
+
+class Keyword(NamedTuple):
+    word: str
+    score: float
+    """ln(df2/df)."""
+    df: int
+    """The documents that hold the string, or the passages where documents are few and long."""
+    df2: int
+    """Those that hold it twice or more."""
+
+
+@dataclass(frozen=True, eq=False)
+class _Vocabulary:
+    """The strings that may be words. Word 0 is the stream's gap."""
+
+    index: dict[str, int]
+    scores: Floats
+    df: Ints
+    df2: Ints
+
+
+def keywords(corpus: Corpus, progress: Progress = silent) -> list[Keyword]:
+    """Best first."""
+    stream, vocabulary = _extract(corpus, progress)
+    found = np.flatnonzero(stream.pairable)
+    found = found[best(vocabulary.df[found].astype(float))]
+    found = found[best(vocabulary.scores[found])]
+    columns = (
+        column[found].tolist() for column in (vocabulary.scores, vocabulary.df, vocabulary.df2)
+    )
+    return list(map(Keyword, [stream.words[word] for word in found], *columns))
+
+
+def statistical_stream(corpus: Corpus, progress: Progress) -> Stream:
+    """Keywords form pairs. Context words only surround them."""
+    return _extract(corpus, progress)[0]
+
+
+def _extract(corpus: Corpus, progress: Progress) -> tuple[Stream, _Vocabulary]:
+    characters = read_characters(corpus.tokens, stage(progress, Message("Reading characters")))
+    strings = count_substrings(characters, stage(progress, Message("Counting strings")))
+    step = stage(progress, Message("Finding keywords"))
+    passages = len(characters.passage_bounds) - 1
+    scores = piece_scores(strings, passages)
+    is_word = (strings.lengths > 1) & (scores > CONTEXT_SCORE)
+    is_word &= (strings.df > RAREST * passages) & (strings.df < COMMONEST * passages)
+    nodes = np.append(0, np.flatnonzero(is_word))
+    word_of_node = np.zeros(len(scores), np.int32)
+    word_of_node[nodes] = np.arange(len(nodes))
+    index = {word: n for n, word in enumerate(_spell(nodes, characters, strings, step))}
+    df, df2 = strings.df[nodes], strings.df2[nodes]
+    vocabulary = _Vocabulary(index, np.log(np.maximum(df2, 1) / np.maximum(df, 1)), df, df2)
+    found = _find(corpus.tokens, characters, strings, scores, word_of_node, step)
+    return build_stream(corpus, found, index, vocabulary.scores > KEYWORD_SCORE, step), vocabulary
+
+
+def _spell(nodes: Ints, characters: Characters, strings: Substrings, step: Step) -> Iterator[str]:
+    for part in slices(len(nodes), step, cost=16):
+        starts, lengths = strings.samples[nodes[part]], strings.lengths[nodes[part]]
+        for start, length in zip(starts.tolist(), lengths.tolist(), strict=True):
+            ids = characters.ids[start : start + length].tolist()
+            yield "".join(map(characters.alphabet.__getitem__, ids))
+
+
+def _find(
+    tokens: Tokens,
+    characters: Characters,
+    strings: Substrings,
+    scores: Floats,
+    word_of_node: Ints,
+    step: Step,
+) -> Iterator[Found]:
+    scripts, count = np.array([script(character) for character in characters.alphabet]), 0
+    for folded in folded_blocks(tokens, step):
+        part = slice(count, count := count + len(folded.codes))
+        ids = characters.ids[part]
+        at, nodes = segment(ids, strings.longest[part], word_edges(scripts[ids]), strings, scores)
+        at, nodes = at[word_of_node[nodes] > 0], nodes[word_of_node[nodes] > 0]
+        starts, stops = folded.starts[at], folded.ends[at + strings.lengths[nodes] - 1]
+        yield word_of_node[nodes], starts.astype(np.uint32), stops.astype(np.uint32)
