@@ -1,14 +1,27 @@
 """The `assocviewer` command: a subcommand, or else the window."""
 
+import os
 import sys
+
+from assocviewer.cli import SUBCOMMANDS
 
 
 def main() -> int:
-    if sys.argv[1:] == ["--scan-worker"]:
+    # Nothing here multiplies large dense matrices, and idle BLAS threads spin on the other cores.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    arguments = sys.argv[1:]
+    if arguments == ["--scan-worker"]:
         from assocviewer.text.workers import serve
 
         serve()
-    return 0
+        return 0
+    if arguments and (arguments[0] in SUBCOMMANDS or arguments[0].startswith("-")):
+        from assocviewer.cli.main import run
+
+        return run(arguments)
+    from assocviewer.gui.app import run_window
+
+    return run_window(arguments)
 
 
 if __name__ == "__main__":

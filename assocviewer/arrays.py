@@ -32,3 +32,8 @@ def best(scores: Floats, top: int | None = None) -> Ints:
         )
     # Single precision hides last-digit differences between processors.
     return chosen[np.argsort(-scores[chosen].astype(np.float32), kind="stable")][:top]
+
+
+def alphabetical_ranks(texts: list[str]) -> Ints:
+    """Each text's place in code point order. Equal texts share one."""
+    return np.unique(np.array(texts, np.dtypes.StringDType()), return_inverse=True)[1]

@@ -10,6 +10,7 @@ import os
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -44,7 +45,7 @@ class Cache:
     def load(self, key: str) -> dict[str, Any] | None:
         if self.folder is None:
             return None
-        path = self.folder / digest(VERSION, key)
+        path = self.folder / digest(_code_digest(), key)
         with suppress(OSError, ValueError):
             with path.open("rb") as file:
                 content = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
@@ -59,7 +60,7 @@ class Cache:
             return
         with suppress(OSError, InputError):
             self.folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-            with atomic_path(self.folder / digest(VERSION, key), replace=True) as draft:
+            with atomic_path(self.folder / digest(_code_digest(), key), replace=True) as draft:
                 _pack(fields, draft)
 
     def trim(self) -> None:
@@ -74,6 +75,15 @@ class Cache:
                     kept += status.st_size
                 else:
                     path.unlink()
+
+
+@cache
+def _code_digest() -> str:
+    """Any change to the code that makes entries retires them, with or without a new version."""
+    package = Path(__file__).parent
+    folders = ("reading", "text", "association")
+    sources = (path for folder in folders for path in sorted((package / folder).glob("*.py")))
+    return digest(VERSION, *map(Path.read_bytes, sources))
 
 
 def _pack(fields: Mapping[str, Any], path: Path) -> None:

@@ -25,7 +25,7 @@ COLUMN_TYPES = {
 
 
 class TokensBuilder:
-    """Takes documents and their shards in order, after those of an earlier corpus if given."""
+    """Takes documents and shards in order. An earlier corpus stands for the first shards."""
 
     def __init__(self, earlier: Tokens | None = None) -> None:
         self._columns: dict[str, list[Ints]] = {
@@ -37,20 +37,21 @@ class TokensBuilder:
         self._names: list[str] = []
         self._metadata: dict[str, list[str]] = defaultdict(list)
         self._document_bounds = [0]
-        self._token_count = 0
+        self._token_count = self._scanned_size = 0
         if earlier is not None:
             self._columns = {name: [getattr(earlier, name)] for name in COLUMN_TYPES}
             self._keys, self._entries = list(earlier.lexicon.keys), earlier.lexicon.entries()
-            self._names = list(earlier.document_names)
-            self._metadata.update({name: list(v) for name, v in earlier.metadata.items()})
-            self._document_bounds = earlier.document_text_bounds.tolist()
-            self._token_count = len(earlier)
+            self._token_count, self._scanned_size = len(earlier), len(earlier.text)
         self._rows = {key: row for row, key in enumerate(self._keys)}
-        self._scanned_size = self.text_size
 
     @property
     def text_size(self) -> int:
         return self._document_bounds[-1]
+
+    @property
+    def is_scanned(self) -> bool:
+        """Whether the shards so far cover all the documents so far."""
+        return self.text_size <= self._scanned_size
 
     def add_document(self, document: Document, size: int) -> None:
         for name, value in document.metadata.items():

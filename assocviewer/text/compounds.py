@@ -1,12 +1,11 @@
-"""Keep compounds whole by joining runs of tokens, and suggest which ones."""
+"""Keep compounds whole by joining runs of tokens."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from assocviewer.arrays import Flags, Ints, best, ranges
+from assocviewer.arrays import Flags, Ints, ranges
 from assocviewer.text.entries import Entry, WordClass
 from assocviewer.text.lexicon import Lexicon
 from assocviewer.text.scanning import by_first_appearance
@@ -14,7 +13,6 @@ from assocviewer.text.tokens import Tokens
 
 JOINERS = (" ", "-", "_", "・", "\u3000")
 _WITHOUT_JOINERS = str.maketrans("", "", "".join(JOINERS))
-PARTS = (WordClass.NOUN, WordClass.PROPER_NOUN, WordClass.AFFIX, WordClass.ENGLISH_CONTENT)
 NONE = -1
 
 
@@ -56,29 +54,6 @@ def joinable(tokens: Tokens, positions: Ints) -> Flags:
             alike = alike[tokens.text[ends[alike] + offset] == byte]
         result[alike] = True
     return result
-
-
-def suggest_compounds(tokens: Tokens, top: int = 100) -> list[tuple[str, int]]:
-    """Runs of two to four nouns with their counts, favouring parts that seldom occur apart."""
-    lexicon = tokens.lexicon
-    is_part = np.isin(lexicon.classes, PARTS).take(tokens.entries)
-    links = np.flatnonzero(is_part[:-1] & is_part[1:])
-    links = links[joinable(tokens, links)]
-    first = links[np.diff(links, prepend=-2) > 1]
-    sizes = links[np.diff(links, append=len(tokens) + 1) > 1] + 2 - first
-    frequency = np.bincount(tokens.entries)
-    scored: list[tuple[float, str, int]] = []
-    for size in (2, 3, 4):
-        runs = tokens.entries[first[sizes == size, None] + np.arange(size)]
-        runs, counts = np.unique(runs, axis=0, return_counts=True)
-        scores = (counts - 1) * np.sqrt(counts / frequency[runs].min(axis=1))
-        for index in best(scores, top):
-            text = " ".join(lexicon.forms[entry] for entry in runs[index])
-            scored.append((scores[index], _JAPANESE_GAP.sub("", text), int(counts[index])))
-    return [(text, count) for score, text, count in sorted(scored, reverse=True)[:top] if score]
-
-
-_JAPANESE_GAP = re.compile(r"(?<=[^\x00-\u2fff]) | (?=[^\x00-\u2fff])")
 
 
 def _matches(tokens: Tokens, compounds: Sequence[str]) -> tuple[Ints, Ints, Ints]:

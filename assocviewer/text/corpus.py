@@ -1,17 +1,21 @@
 """Tokens as numbered words, under the user's rules."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
-from assocviewer.arrays import Flags, Ints, freeze
+from assocviewer.arrays import Flags, Ints, best, freeze
 from assocviewer.text.compounds import join_compounds
 from assocviewer.text.entries import WordClass
 from assocviewer.text.rules import Rules
 from assocviewer.text.tokens import Tokens
 
 CHUNK = 2**21
+NOUNS = (WordClass.NOUN, WordClass.PROPER_NOUN, WordClass.ENGLISH_CONTENT)
+# Shorter words, and those in hiragana alone, are mostly empty ones such as こと, 事 and "say".
+TELLING = re.compile(r"[\u30a1-\u30ff\u3400-\u9fff]{2}|[a-z]{5}")
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,12 +40,22 @@ class Corpus:
 
     @cached_property
     def word_of_form(self) -> dict[str, int]:
-        """The word for each inflected form."""
-        pairs = zip(self.tokens.lexicon.forms, self.word_of_entry.tolist(), strict=True)
-        return dict(reversed(list(pairs)))
+        """The word for each inflected form and merged spelling. A form's first use decides."""
+        words = self.word_of_entry[::-1].tolist()
+        known = dict(zip(reversed(self.tokens.lexicon.forms), words, strict=True))
+        merges = self.rules.merges
+        return known | {spelling: self.index[to] for spelling, to in merges if to in self.index}
 
     def positions(self, word: int) -> Ints:
         return np.flatnonzero(self.ids == word)
+
+    def starting_word(self) -> int:
+        """The commonest noun that is likely to say something about the corpus."""
+        is_noun = np.isin(self.classes, NOUNS) & self.visible
+        for word in best(self.frequency * is_noun.astype(float), 200).tolist():
+            if is_noun[word] and TELLING.search(self.words[word]):
+                return word
+        return int(np.argmax(self.frequency * self.visible))
 
     def subcorpus(self, documents: Ints) -> "Corpus":
         """Only these ascending document numbers. Words keep their numbers."""

@@ -3,7 +3,7 @@
 import re
 import zlib
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, wait
 from contextlib import ExitStack, closing
 
@@ -32,10 +32,10 @@ def tokenize(
     cache: Cache | None = None,
     check: Callable[[], None] = lambda: None,
 ) -> Tokens:
-    """Tokenize documents, after those of `earlier` if given. `check` may raise to cancel."""
+    """`earlier` holds the tokens of the first documents, if known. `check` may raise to cancel."""
     builder = TokensBuilder(earlier)
     shards = _shards(documents, builder)
-    with closing(_scans(shards, segmented, parallel, cache or Cache(None), check)) as scans:  # type: ignore[type-var]
+    with closing(_scans(shards, segmented, parallel, cache or Cache(None), check)) as scans:
         for text, result in scans:
             builder.add_shard(text, result)
             check()
@@ -50,6 +50,8 @@ def _shards(documents: Iterable[Document], builder: TokensBuilder) -> Iterator[b
         builder.add_document(document, len(text))
         if builder.text_size > TEXT_LIMIT:
             raise InputError("The corpus is over the limit of {limit} GB of text.", limit=2)
+        if builder.is_scanned:
+            continue
         for piece in (
             [text] if len(text) <= SHARD_BYTES else map(re.Match.group, PIECE.finditer(text))
         ):
@@ -70,7 +72,7 @@ def _scans(
     parallel: bool,
     cache: Cache,
     check: Callable[[], None],
-) -> Iterator[tuple[bytes, Scan]]:
+) -> Generator[tuple[bytes, Scan], None, None]:
     """Each shard with its scan, in order, keeping a few ahead so that no worker waits."""
     pending: deque[tuple[bytes, str, Scan | Future[Scan]]] = deque()
 

@@ -1,0 +1,50 @@
+"""Subcorpora, named by a metadata value."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from assocviewer.arrays import Ints
+from assocviewer.errors import InputError
+from assocviewer.text.folding import fold
+from assocviewer.text.tokens import Tokens
+
+MOST_GROUPS = 5000
+"""A field with more values than this is an identifier, and is not offered."""
+
+
+class Group(NamedTuple):
+    field: str
+    value: str
+
+
+def groups(tokens: Tokens) -> dict[str, list[str]]:
+    """The fields that divide the corpus, each with its values."""
+    found = {}
+    for field, column in tokens.metadata.items():
+        distinct = dict.fromkeys(column)
+        if 1 < len(distinct) <= MOST_GROUPS:
+            spellings = {_comparable(value): value for value in reversed(distinct) if value}
+            found[field] = sorted(spellings.values())
+    return found
+
+
+def documents_in(tokens: Tokens, group: Group) -> Ints:
+    """Values match whatever their width, case and spacing."""
+    columns = {_comparable(field): column for field, column in tokens.metadata.items()}
+    column = tokens.metadata.get(group.field) or columns.get(_comparable(group.field))
+    if column is None:
+        raise InputError(
+            "There is no field called {field}. The fields are: {fields}.",
+            field=group.field,
+            fields=", ".join(tokens.metadata),
+        )
+    wanted = _comparable(group.value)
+    spellings = {value for value in set(column) if _comparable(value) == wanted}
+    if not spellings:
+        raise InputError("No document has “{value}” as its {field}.", **group._asdict())
+    return np.flatnonzero([value in spellings for value in column])
+
+
+def _comparable(value: str) -> str:
+    return " ".join(fold(value).split())

@@ -1,0 +1,186 @@
+"""From the paths that the user gave to tokens, through the cache."""
+
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+import xxhash
+
+from assocviewer.bundled import sample_path
+from assocviewer.cache import Cache, digest
+from assocviewer.errors import InputError
+from assocviewer.messages import Message
+from assocviewer.progress import Progress
+from assocviewer.reading import (
+    FileOptions,
+    ReadOptions,
+    Report,
+    SourceFile,
+    list_files,
+    read_documents,
+)
+from assocviewer.text.tokenizer import tokenize
+from assocviewer.text.tokens import Tokens
+
+Source = Path | str
+"""A file, a folder or "sample:NAME"."""
+SAMPLE = "sample:"
+PARALLEL_BYTES = 1_000_000
+"""Below this, starting workers costs more than it saves."""
+BLOCK = 2**22
+
+
+@dataclass(frozen=True)
+class Selection:
+    """The files behind some sources, and how to read them."""
+
+    sources: tuple[Source, ...]
+    files: list[SourceFile]
+    hashes: dict[str, str]
+    options: ReadOptions = field(default_factory=ReadOptions)
+    segmented: bool = False
+    """The text is already split into words by spaces."""
+
+    @property
+    def fingerprint(self) -> str:
+        """Stays the same when files are moved or renamed."""
+        return digest(sorted(self.hashes.values()))
+
+    @property
+    def title(self) -> str:
+        names = [Path(source).name for source in self.sources]
+        return ", ".join(names[:3]) + ", …" * (len(names) > 3)
+
+    @property
+    def key(self) -> str:
+        listing = [(file.name, file.named, str(file.problem)) for file in self.files]
+        return digest("texts", listing, self.hashes, self.options.to_json(), self.segmented)
+
+    def adding(self, sources: Sequence[Source], progress: Progress) -> "Selection":
+        """More sources may lengthen the old files' names, so their options are carried over."""
+        more = select([*self.sources, *sources], progress)
+        names = {file.path: file.name for file in more.files}
+        by_file = {
+            names[file.path] + name.removeprefix(file.name): self.options.by_file[name]
+            for file in self.files
+            for name in _parts(file, self.options.by_file)
+            if file.path in names
+        }
+        options = replace(self.options, by_file=by_file)
+        return replace(more, options=options, segmented=self.segmented)
+
+    def with_file_options(self, name: str, own: FileOptions) -> "Selection":
+        by_file = {**self.options.by_file, name: own}
+        return replace(self, options=replace(self.options, by_file=by_file))
+
+    def continues(self, earlier: "Selection") -> bool:
+        """Whether this starts with the very same files, read in the same way."""
+        return self._readings()[: len(earlier.files)] == earlier._readings()
+
+    def _readings(self) -> list[object]:
+        by_file, shared = self.options.by_file, (self.options.common, self.segmented)
+        return [
+            (
+                file.path,
+                self.hashes.get(file.name),
+                shared,
+                {name.removeprefix(file.name): by_file[name] for name in _parts(file, by_file)},
+            )
+            for file in self.files
+        ]
+
+
+@dataclass(frozen=True, eq=False)
+class Texts:
+    selection: Selection
+    key: str | None
+    """None if a file changed while it was read, so that nothing may be cached."""
+    tokens: Tokens
+    report: Report
+
+
+def select(sources: Sequence[Source], progress: Progress) -> Selection:
+    given = tuple(dict.fromkeys(map(_absolute, sources)))
+    paths = [sample_path(s.removeprefix(SAMPLE)) if isinstance(s, str) else s for s in given]
+    files = list_files(paths)
+    return Selection(given, files, _hashes(files, progress))
+
+
+def read_texts(
+    selection: Selection, cache: Cache, progress: Progress, earlier: Tokens | None = None
+) -> Texts:
+    """`earlier` holds the tokens of the selection's first files, if they are known."""
+    key = selection.key
+    if fields := cache.load(key):
+        report = Report.from_json(fields.pop("report"))
+        return Texts(selection, key, Tokens.from_fields(fields), report)
+
+    # Reading runs only a few shards ahead of tokenizing, so its progress stands for both.
+    stage, share = Message("Reading and tokenizing"), 0.0
+
+    def on_read(_: Message, done: float) -> None:
+        nonlocal share
+        share = done
+        progress(stage, share)
+
+    report = Report()
+    size = sum(file.size for file in selection.files if not file.problem)
+    tokens = tokenize(
+        read_documents(selection.files, selection.options, report, on_read),
+        segmented=selection.segmented,
+        earlier=earlier,
+        parallel=size > PARALLEL_BYTES,
+        cache=cache,
+        check=lambda: progress(stage, share),
+    )
+    if not len(tokens):
+        raise _nothing_read(selection, report)
+    if cache.folder and _hashes(selection.files, progress) != selection.hashes:
+        return Texts(selection, None, tokens, report)
+    cache.store(key, tokens.to_fields() | {"report": report.to_json()})
+    return Texts(selection, key, tokens, report)
+
+
+def _parts(file: SourceFile, names: Iterable[str]) -> list[str]:
+    """The names that belong to a file: its own, and its members' if it is an archive."""
+    return [name for name in names if f"{name}/".startswith(f"{file.name}/")]
+
+
+def _absolute(source: Source) -> Source:
+    is_sample = isinstance(source, str) and source.startswith(SAMPLE)
+    return source if is_sample else Path(os.path.expanduser(source)).absolute()  # noqa: PTH111
+
+
+def _hashes(files: Sequence[SourceFile], progress: Progress) -> dict[str, str]:
+    hashes, stage = {}, Message("Checking the files")
+    for number, file in enumerate(files):
+        if file.problem:
+            continue
+        hasher = xxhash.xxh3_128()
+        try:
+            with file.path.open("rb", buffering=0) as stream:
+                while block := stream.read(min(BLOCK, file.size + 1)):
+                    hasher.update(block)
+                    progress(stage, number / len(files))
+        except OSError:
+            continue  # Reading it will fail too, and the report will say why.
+        hashes[file.name] = hasher.hexdigest()
+    return hashes
+
+
+def _nothing_read(selection: Selection, report: Report) -> InputError:
+    name = selection.title
+    if report.read:
+        return InputError("There are no words in {name}.", name=name)
+    if not report.skipped:
+        return InputError("There are no files in {name}.", name=name)
+    first = report.skipped[0]
+    if len(report.skipped) == 1:
+        return InputError("Cannot open {name}. {reason}", name=first.name, reason=first.reason)
+    return InputError(
+        "None of the {count:,} files could be read. The first is {name}. {reason}",
+        count=len(report.skipped),
+        name=first.name,
+        reason=first.reason,
+    )

@@ -1,0 +1,1 @@
+"""The sentences behind a word, a phrase or a pair."""

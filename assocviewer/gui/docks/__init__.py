@@ -1,0 +1,1 @@
+"""The word list and the concordance, which stand beside every pane."""

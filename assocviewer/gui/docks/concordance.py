@@ -1,0 +1,166 @@
+"""The sentences behind whatever was last chosen."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+from PySide6.QtCore import QModelIndex, QSize, Qt
+from PySide6.QtWidgets import QSplitter, QWidget
+
+from assocviewer.analysis.analysis import Analysis
+from assocviewer.analysis.rows import ConcordanceRow, concordance_rows
+from assocviewer.arrays import Ints
+from assocviewer.concordance.hits import Hits
+from assocviewer.concordance.lines import Excerpt, excerpt, line
+from assocviewer.errors import InputError
+from assocviewer.export import Table
+from assocviewer.gui.docks.line_delegate import LineDelegate
+from assocviewer.gui.docks.strip import BINS, Strip
+from assocviewer.gui.language import tr
+from assocviewer.gui.state import Evidence, State
+from assocviewer.gui.widgets import controls as ui
+from assocviewer.gui.widgets.binding import bound
+from assocviewer.gui.widgets.styled_text import Piece, StyledText
+from assocviewer.gui.widgets.tables import Column, RowsView
+from assocviewer.gui.widgets.when_shown import WhenShown
+
+
+class Concordance(QWidget):
+    def __init__(self, state: State) -> None:
+        super().__init__()
+        self._state, self._jobs = state, state.new_jobs()
+        self._searched: Analysis | None = None
+        self._find: Callable[[], Hits] | None = None
+        self.hits: Hits | None = None
+        self._line: Callable[[int], Excerpt]
+
+        view = state.view
+        query = ui.line_edit(tr("Word, phrase or * pattern"))
+        self.query = bound(query, view, "concordance.query", state.word or "")
+        self.near = bound(ui.line_edit(tr("Near the word")), view, "concordance.near", "")
+        orders = ("text", tr("In text order")), ("left", tr("By left")), ("right", tr("By right"))
+        self.order = bound(ui.combo(tr("Sort"), orders), view, "concordance.order", "text")
+        self.count, self.strip = ui.label(role="muted"), Strip()
+        self.problem = ui.label(role="warning", wrap=True)
+        self.problem.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.lines = RowsView(tr("Concordance"), self._columns())
+        self.lines.horizontalHeader().hide()
+        self.lines.setItemDelegate(LineDelegate(self.lines, lambda row: self._line(row)))
+        self.lines.selectionModel().currentRowChanged.connect(self._show_source)
+        self.strip.clicked.connect(self._go_to)
+        self.source = StyledText(tr("Source and surroundings"))
+        self._lay_out()
+
+        self._refresh = WhenShown(self, self._search)
+        for edit in (self.query, self.near):
+            edit.textChanged.connect(self._refresh.request)
+            edit.textEdited.connect(self._forget_finder)
+        self.order.currentIndexChanged.connect(self._refresh.request)
+        state.evidence_changed.connect(self._show_evidence)
+        state.analysis_changed.connect(self._follow_analysis)
+
+    def sizeHint(self) -> QSize:
+        return QSize(600, 14 * self.fontInfo().pixelSize())
+
+    def table(self) -> Table | None:
+        return Table(ConcordanceRow._fields, concordance_rows(self.hits)) if self.hits else None
+
+    def _columns(self) -> list[Column]:
+        return [
+            Column(tr("Document"), self._document_name, ems=11),
+            Column(tr("Left"), lambda row: str(self._line(row).left)),
+            Column(tr("Word"), lambda row: self._line(row).word, ems=4),
+            Column(tr("Right"), lambda row: str(self._line(row).right)),
+        ]
+
+    def _lay_out(self) -> None:
+        bar = ui.row((self.query, 3), (self.near, 2), self.order, self.count, (self.strip, 4))
+        bar.setContentsMargins(8, 5, 8, 5)
+        splitter = QSplitter(childrenCollapsible=False)
+        for widget in (self.lines, self.problem, self.source):
+            splitter.addWidget(widget)
+        splitter.setSizes([6600, 6600, 3400])
+        self.problem.hide()
+        self.source.hide()
+        self.setLayout(ui.column(bar, (splitter, 1), spacing=0))
+
+    def _document_name(self, row: int) -> str:
+        assert self.hits is not None
+        return self.hits.tokens.document_names[self._line(row).document]
+
+    def _forget_finder(self) -> None:
+        self._find = None
+
+    def _show_evidence(self, evidence: Evidence) -> None:
+        self._find = evidence.find
+        self.query.setText(evidence.query)
+        self.near.setText(evidence.near)
+        self._refresh.request()
+
+    def _follow_analysis(self) -> None:
+        analysis = self._state.analysis
+        if analysis and not (self._searched and self._searched.model is analysis.model):
+            self._forget_finder()
+            self._refresh.request()
+
+    def _search(self) -> None:
+        analysis = self._searched = self._state.analysis
+        assert analysis
+        query = self.query.text().strip() or self._state.word or ""
+        find = self._find or partial(analysis.hits, query, self.near.text().strip() or None)
+        order = self.order.currentData()
+
+        def work(_: object) -> tuple[Hits, Ints]:
+            hits = find().sorted(order)
+            return hits, hits.dispersion(BINS)
+
+        self._jobs.start(work, lambda found: self._show(*found), self._show_problem)
+
+    def _show(self, hits: Hits, dispersion: Ints) -> None:
+        self.hits, self._line = hits, lru_cache(256)(partial(line, hits))
+        self.lines.rows.reset(len(hits))
+        self.lines.scrollToTop()
+        self.count.setText(tr("Hits: {count:,}", count=len(hits)))
+        self.strip.show_counts(dispersion, hits.tokens)
+        self._set_problem("" if len(hits) else tr("Nothing matches. Try fewer words, or a *."))
+        metrics = self.lines.fontMetrics()
+        words = {self._line(row).word for row in range(min(len(hits), 8))}
+        width = max(map(metrics.horizontalAdvance, words), default=0) + 10
+        self.lines.setColumnWidth(2, min(width, self.width() // 3))
+        if self._find and len(hits) == 1:
+            self.lines.selectRow(0)
+
+    def _show_problem(self, error: InputError) -> None:
+        self.lines.rows.reset(0)
+        self.hits = None
+        self.count.clear()
+        self.strip.show_counts(None, None)
+        self._set_problem(tr(error.message))
+
+    def _set_problem(self, text: str) -> None:
+        self.problem.setText(text)
+        self.problem.setVisible(bool(text))
+        self.lines.setVisible(not text)
+        self.source.hide()
+
+    def _go_to(self, share: float) -> None:
+        if self.hits:
+            self.lines.selectRow(self.hits.nearest(share))
+
+    def _show_source(self, current: QModelIndex) -> None:
+        if self.hits is None or not current.isValid():
+            return
+        document, left, word, right = excerpt(self.hits, current.row())
+        tokens = self.hits.tokens
+        about = [
+            f"{name}: {values[document]}"
+            for name, values in tokens.metadata.items()
+            if values[document] and name not in ("file", "folder")
+        ]
+        pieces: list[Piece] = [(tokens.document_names[document] + "\n", "heading")]
+        pieces += [(" · ".join(about)[:400] + "\n", "muted")] if about else []
+        pieces += zip(
+            [*left, word, *right], ["", "partner", "", "hit", "", "partner", ""], strict=True
+        )
+        self.source.show()
+        self.source.parentWidget().refresh()  # type: ignore[union-attr]
+        self.source.show_pieces(pieces)

@@ -1,0 +1,107 @@
+"""Background work in which the newest job wins."""
+
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from assocviewer.errors import Cancelled, InputError
+from assocviewer.messages import Message
+from assocviewer.progress import Progress
+
+Result = TypeVar("Result")
+REPORT_SECONDS = 0.05
+
+
+@dataclass(eq=False)
+class _Job:
+    work: Callable[[Progress], Any]
+    done: Callable[[Any], None]
+    failed: Callable[[InputError], None] | None
+    result: Any = None
+    error: Exception | None = None
+
+
+class Jobs(QObject):
+    """Runs `work(progress)` on a thread of its own, and calls back on the GUI thread."""
+
+    progressed = Signal(object, float)
+    stopped = Signal()
+    cancelled = Signal()
+    refused = Signal(object)
+    """An `InputError` from a job that has no `failed` callback."""
+    _ended = Signal(object)
+    _reported = Signal(object, object, float)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="job")
+        self._newest: _Job | None = None
+        self._closed = False
+        self._ended.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._reported.connect(self._report, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def is_busy(self) -> bool:
+        return self._newest is not None
+
+    def start(
+        self,
+        work: Callable[[Progress], Result],
+        done: Callable[[Result], None],
+        failed: Callable[[InputError], None] | None = None,
+    ) -> None:
+        if not self._closed:
+            self._newest = _Job(work, done, failed)
+            self._thread.submit(self._run, self._newest)
+
+    def cancel(self) -> None:
+        if self._newest is not None:
+            self._newest = None
+            self.stopped.emit()
+            self.cancelled.emit()
+
+    def close(self) -> None:
+        self._closed, self._newest = True, None
+        self._thread.shutdown(cancel_futures=True)
+
+    def _run(self, job: _Job) -> None:
+        reported = time.monotonic()
+
+        def progress(stage: Message, share: float) -> None:
+            nonlocal reported
+            if job is not self._newest:
+                raise Cancelled
+            if time.monotonic() - reported > REPORT_SECONDS:
+                reported = time.monotonic()
+                self._reported.emit(job, stage, float(share))
+
+        if job is not self._newest:
+            return
+        try:
+            job.result = job.work(progress)
+        except Cancelled:
+            return
+        except Exception as error:
+            job.error = error
+        self._ended.emit(job)
+
+    def _report(self, job: _Job, stage: Message, share: float) -> None:
+        if job is self._newest:
+            self.progressed.emit(stage, share)
+
+    def _deliver(self, job: _Job) -> None:
+        # Staleness is judged here, since a newer job may have started while this was queued.
+        if job is not self._newest:
+            return
+        self._newest = None
+        self.stopped.emit()
+        if job.error is None:
+            job.done(job.result)
+        elif isinstance(job.error, InputError):
+            (job.failed or self.refused.emit)(job.error)
+        else:
+            raise job.error

@@ -1,0 +1,206 @@
+"""One word in two subcorpora, two words in one, and the words that set a subcorpus apart."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from assocviewer.analysis.analysis import Analysis
+from assocviewer.analysis.comparison import compare, distinctive_words
+from assocviewer.analysis.groups import groups
+from assocviewer.association.measures import MEASURES
+from assocviewer.errors import InputError
+from assocviewer.export import Table
+from assocviewer.gui.language import tr
+from assocviewer.gui.state import State
+from assocviewer.gui.widgets import controls as ui
+from assocviewer.gui.widgets.bar_chart import Bar, BarChart, Panel
+from assocviewer.gui.widgets.binding import bound
+from assocviewer.gui.widgets.when_shown import WhenShown
+from assocviewer.gui.widgets.word_menu import offer_word_menu
+from assocviewer.progress import Progress
+
+ROWS = 60
+KEYNESS = "keyness"
+Side = tuple[Analysis, str]
+"""A corpus or subcorpus, and the word that is looked at in it."""
+
+
+class ComparePane(QWidget):
+    def __init__(self, state: State) -> None:
+        super().__init__()
+        self._state, self._jobs, view = state, state.new_jobs(), state.view
+        self._groups: dict[str, list[str]] = {}
+        self._tokens: object = None
+        self._sides: list[Side] = []
+        self.title = ui.label(role="title")
+        self.title.setMaximumWidth(240)
+        self.other = bound(ui.line_edit(tr("Another word")), view, "compare.other", "")
+        measures = [(key, tr(name)) for key, name in MEASURES.items()]
+        measures.append((KEYNESS, tr("Distinctive words")))
+        self.measure = bound(
+            ui.combo(tr("Measure"), measures), view, "compare.measure", "association"
+        )
+        self.field = ui.combo(tr("Divide by"), [])
+        self.parts = [ui.combo(name, []) for name in (tr("First part"), tr("Second part"))]
+        self.bars = BarChart(tr("Comparison"))
+        self.bars.selected.connect(self._show_sentences)
+        self.bars.followed.connect(state.choose)
+        offer_word_menu(self.bars, state)
+        parts = [(ui.squeezable(part), 1) for part in self.parts]
+        self.setLayout(
+            ui.column(
+                ui.row(self.title, (self.other, 1), self.measure),
+                ui.row(ui.label(tr("Divide by"), "muted"), self.field, *parts),
+                (self.bars, 1),
+                margin=12,
+                spacing=6,
+            )
+        )
+
+        self._refresh = WhenShown(self, self._compare)
+        for signal in (state.analysis_changed, state.word_changed):
+            signal.connect(self._refresh.request)
+        view.changed.connect(lambda key: key.startswith("compare.") and self._refresh.request())
+        self.field.activated.connect(lambda: view.set("compare.field", self.field.currentData()))
+        for number, part in enumerate(self.parts):
+            part.activated.connect(partial(self._choose_part, number))
+
+    def explanation(self) -> list[str]:
+        bars = [(panel, panel.bars[0]) for panel in self.bars.panels if panel.bars]
+        return [
+            tr(
+                "Each part of the corpus is counted on its own, and every bar is on one scale. "
+                "The left list leads with the first side's strongest associates, and the right "
+                "list with the second's. Distinctive words are those that one part uses more than "
+                "the other, ranked by log-likelihood."
+            ),
+            *(
+                "\n".join(
+                    [
+                        bar.word,
+                        *(
+                            f"{name}: {ui.number_text(value)}"
+                            for name, value in zip(panel.series, bar.values, strict=True)
+                        ),
+                    ]
+                )
+                for panel, bar in bars
+            ),
+        ]
+
+    def table(self) -> Table | None:
+        if self.bars.message or not self.bars.panels:
+            return None
+        rows = {
+            (name, bar.word): value
+            for panel in self.bars.panels
+            for bar in panel.bars
+            for name, value in zip(panel.series, bar.values, strict=True)
+        }
+        return Table(["series", "word", "score"], [(*key, value) for key, value in rows.items()])
+
+    def step(self, direction: int) -> None:
+        self.measure.setCurrentIndex(
+            (self.measure.currentIndex() + direction) % self.measure.count()
+        )
+
+    def _choose_part(self, number: int, index: int) -> None:
+        self._state.view.set(f"compare.part{number}", self.parts[number].itemData(index))
+
+    def _fill_choices(self, analysis: Analysis) -> None:
+        view, tokens = self._state.view, analysis.texts.tokens
+        if tokens is not self._tokens:
+            self._tokens, self._groups = tokens, groups(tokens)
+        names = {
+            "folder": tr("folder"),
+            "file": tr("file"),
+            "title": tr("title"),
+            "author": tr("author"),
+        }
+        fields = sorted(self._groups, key=lambda field: field != "folder")
+        choices = [(field, names.get(field, field)) for field in fields] + [("", tr("nothing"))]
+        _fill(self.field, choices, view.get("compare.field", choices[0][0]), 0)
+        values = self._groups.get(self.field.currentData(), [])
+        for number, part in enumerate(self.parts):
+            choices = [(value, value) for value in values] + [("", tr("The whole corpus"))]
+            _fill(part, choices, view.get(f"compare.part{number}", "\0"), number)
+            part.setEnabled(bool(values))
+
+    def _compare(self) -> None:
+        analysis, word = self._state.analysis, self._state.word
+        assert analysis and word
+        self._fill_choices(analysis)
+        self.title.setText(word)
+        measure, field = self.measure.currentData(), self.field.currentData()
+        words = [word, word if measure == KEYNESS else self.other.text().strip() or word]
+        values = [part.currentData() for part in self.parts]
+        self.other.setEnabled(measure != KEYNESS)
+        if words[0] == words[1] and values[0] == values[1]:
+            self._jobs.cancel()
+            self.bars.show_message(
+                tr(
+                    "Type another word, or choose two parts of the corpus. File ▸ Add files gives it more."
+                )
+            )
+            return
+        places = [part.currentText() for part in self.parts]
+        if values[0] == values[1] or words[0] == words[1]:
+            names = places if words[0] == words[1] else words
+        else:
+            names = [f"{text} · {place}" for text, place in zip(words, places, strict=True)]
+
+        def work(progress: Progress) -> tuple[list[Side], list[Panel]]:
+            parts = [analysis.subcorpus(field, v, progress) if v else analysis for v in values]
+            sides = list(zip(parts, words, strict=True))
+            if measure == KEYNESS:
+                return [(part, "") for part in parts], _keyness_panels(parts, names)
+            return sides, _paired_panels(sides, names, measure)
+
+        self._jobs.start(work, lambda found: self._show(*found), self._show_problem)
+
+    def _show(self, sides: list[Side], panels: list[Panel]) -> None:
+        self._sides = sides
+        self.bars.show_panels(panels, one_scale=True)
+
+    def _show_problem(self, error: InputError) -> None:
+        self.bars.show_message(tr(error.message))
+
+    def _show_sentences(self, side: int, word: str) -> None:
+        part, cue = self._sides[side]
+        query, near = (cue, word) if cue else (word, "")
+        self._state.show_sentences(query, near, partial(part.hits, query, near or None))
+
+
+def _paired_panels(sides: list[Side], names: list[str], measure: str) -> list[Panel]:
+    rows = compare(*sides[0], *sides[1], measure, 2 * ROWS)
+    bars = [Bar(row.word, (row.first, row.second)) for row in rows]
+    return [
+        Panel(tuple(names), sorted(bars, key=lambda bar: -bar.values[side])[:ROWS])
+        for side in (0, 1)
+    ]
+
+
+def _keyness_panels(parts: list[Analysis], names: list[str]) -> list[Panel]:
+    return [
+        Panel(
+            (names[side],),
+            [
+                Bar(word, (score,), f"{here:,} : {there:,}")
+                for word, score, here, there in distinctive_words(
+                    parts[side], parts[1 - side], ROWS
+                )
+            ],
+            first_color=side,
+            note_title=tr("Here : there"),
+        )
+        for side in (0, 1)
+    ]
+
+
+def _fill(box: QComboBox, choices: list[tuple[str, str]], wanted: str, otherwise: int) -> None:
+    if [box.itemData(index) for index in range(box.count())] != [value for value, _ in choices]:
+        box.clear()
+        for value, text in choices:
+            box.addItem(text, value)
+    index = box.findData(wanted)
+    box.setCurrentIndex(index if index >= 0 else min(otherwise, box.count() - 1))

@@ -1,0 +1,97 @@
+"""Play, pause, step and scrub through t."""
+
+import math
+
+from PySide6.QtCore import QElapsedTimer, Qt, QTimer, Signal
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QSlider, QWidget
+
+from assocviewer.gui.language import tr
+from assocviewer.gui.theme import icon
+from assocviewer.gui.widgets import controls as ui
+
+TICKS_PER_STEP = 100
+STEPS_PER_SECOND = 0.9
+FRAME_MILLISECONDS = 15
+
+
+class Player(QWidget):
+    """Time runs from 0 to `end`. Playing stops one short of that, since the last place is σ*."""
+
+    moved = Signal(float)
+    stopped = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.time, self.end, self._goal = 0.0, 1, 0.0
+        self._clock = QElapsedTimer()
+        self._timer = QTimer(self, interval=FRAME_MILLISECONDS, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._advance)
+        self.play = ui.icon_button("play", tr("Play or pause"), self.toggle)
+        self.slider = QSlider(Qt.Orientation.Horizontal, singleStep=25, pageStep=TICKS_PER_STEP)
+        self.slider.setAccessibleName(tr("Steps of association"))
+        self.slider.actionTriggered.connect(self._scrub)
+        self.speed = ui.combo(
+            tr("Speed"), [(speed, f"{speed:g}×") for speed in (0.5, 1.0, 2.0, 4.0)]
+        )
+        self.caption = ui.label("t → ∞", "heading")
+        self.back = ui.icon_button("previous", tr("Previous step"), lambda: self.step(-1))
+        self.next = ui.icon_button("next", tr("Next step"), lambda: self.step(1))
+        self.limit = ui.button("σ*", lambda: self.jump(self.end))
+        self.limit.setToolTip(ui.plain_tip(tr("The limit, where every walk ends up")))
+        buttons = ui.row(self.back, self.play, self.next, spacing=0)
+        self.setLayout(ui.row(buttons, (self.slider, 1), self.caption, self.limit, self.speed))
+
+    @property
+    def is_playing(self) -> bool:
+        return self._timer.isActive()
+
+    def set_end(self, end: int) -> None:
+        self.end = end
+        self.slider.setMaximum(end * TICKS_PER_STEP)
+
+    def jump(self, time: float) -> None:
+        self._set_time(min(max(time, 0), self.end))
+        self._stop()
+
+    def toggle(self) -> None:
+        if self.is_playing:
+            self._stop()
+            return
+        if self.time >= self.end - 1:
+            self._set_time(0)
+        self.run_to(self.end - 1)
+
+    def step(self, direction: int) -> None:
+        """A second press during a step goes on to the next."""
+        time = self._goal if self.is_playing and abs(self._goal - self.time) <= 2 else self.time
+        self.run_to(math.floor(time) + 1 if direction > 0 else math.ceil(time) - 1)
+
+    def run_to(self, goal: float) -> None:
+        self._goal = min(max(goal, 0), self.end)
+        self._clock.start()
+        self._timer.start()
+        self.play.setIcon(icon("pause"))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._stop()
+
+    def _advance(self) -> None:
+        reach = self._clock.restart() / 1000 * STEPS_PER_SECOND * self.speed.currentData()
+        if abs(self._goal - self.time) <= reach:
+            self.jump(self._goal)
+        else:
+            self._set_time(self.time + math.copysign(reach, self._goal - self.time))
+
+    def _scrub(self) -> None:
+        self.jump(self.slider.sliderPosition() / TICKS_PER_STEP)
+
+    def _set_time(self, time: float) -> None:
+        self.time = float(time)
+        self.slider.setValue(round(time * TICKS_PER_STEP))
+        self.moved.emit(self.time)
+
+    def _stop(self) -> None:
+        self._timer.stop()
+        self.play.setIcon(icon("play"))
+        self.stopped.emit()

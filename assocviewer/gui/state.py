@@ -1,0 +1,207 @@
+"""What one window shows. Panes talk to each other only through this."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from assocviewer.errors import InputError
+from assocviewer.gui.history import History
+from assocviewer.gui.jobs import Jobs
+from assocviewer.gui.view import View
+
+if TYPE_CHECKING:
+    from assocviewer.analysis.analysis import Analysis
+    from assocviewer.analysis.settings import Settings
+    from assocviewer.concordance.hits import Hits
+    from assocviewer.project import Project
+    from assocviewer.text.rules import Rules
+
+AUTOSAVE_MILLISECONDS = 500
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """Sentences for the concordance to show: a query's, or else those that `find` gives."""
+
+    query: str
+    near: str = ""
+    find: Callable[[], Hits] | None = None
+    """Called off the GUI thread."""
+
+
+class State(QObject):
+    """Words are held as text, since their numbers change with the rules."""
+
+    project_changed = Signal()
+    """Another project is open. `analysis_changed` follows."""
+    analysis_changed = Signal()
+    """Any setting or the text changed. `analysis.model` is the same object if it did not."""
+    word_changed = Signal()
+    evidence_changed = Signal(object)
+    word_hidden = Signal(str)
+    """Comes at once, before the model is built again."""
+    noticed = Signal(str)
+    """A line for the status bar."""
+    refused = Signal(object)
+    """An `InputError` to show in a dialog."""
+    jobs_added = Signal(object)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.analysis: Analysis | None = None
+        self.project: Project | None = None
+        self.view = View(self)
+        self.words: History[str] = History()
+        self.changes: History[Settings] = History()
+        self.jobs: list[Jobs] = []
+        self._wanted: Settings | None = None
+        self._building = self.new_jobs()
+        self._building.cancelled.connect(self._abandon_change)
+        self._autosave = QTimer(self, singleShot=True, interval=AUTOSAVE_MILLISECONDS)
+        self._autosave.timeout.connect(self.save)
+        self.view.changed.connect(self._save_soon)
+
+    @property
+    def word(self) -> str | None:
+        return self.words.current
+
+    @property
+    def settings(self) -> Settings:
+        """As last asked for. The analysis may still be catching up."""
+        assert self.analysis
+        return self._wanted or self.analysis.settings
+
+    @property
+    def is_idle(self) -> bool:
+        return not any(jobs.is_busy for jobs in self.jobs)
+
+    def new_jobs(self) -> Jobs:
+        """Jobs whose progress and Cancel appear in the status bar, and that end with the window."""
+        jobs = Jobs(self)
+        jobs.refused.connect(self.refused)
+        self.jobs.append(jobs)
+        self.jobs_added.emit(jobs)
+        return jobs
+
+    def adopt(self, analysis: Analysis, project: Project) -> None:
+        """Show a newly loaded analysis. With the project that is open, the view is kept."""
+        self._building.cancel()
+        is_new = project is not self.project
+        if is_new:
+            self._close_project()
+            self.words, self.changes = History(), History()
+        self.analysis, self.project = analysis, project
+        self.changes.visit(analysis.settings)
+        if is_new:
+            stored = project.get("view")
+            self.view.restore(stored if isinstance(stored, dict) else {})
+            self.project_changed.emit()
+        self._announce()
+
+    def choose(self, word: str) -> None:
+        self.words.visit(word)
+        self._announce_word()
+
+    def step_through_words(self, direction: int) -> None:
+        if self.words.can_step(direction):
+            self.words.step(direction)
+            self._announce_word()
+
+    def show_sentences(
+        self, query: str, near: str = "", find: Callable[[], Hits] | None = None
+    ) -> None:
+        self.evidence_changed.emit(Evidence(query, near, find))
+
+    def change_settings(self, **changes: Any) -> None:
+        """Change fields of the settings, or name a `preset`. It can be undone."""
+        settings = self.settings.changed(**changes)
+        self.changes.visit(settings)
+        self._apply(settings)
+
+    def tune(self, **changes: Any) -> None:
+        """The same for a slider, whose every move should not be a step to undo."""
+        settings = self.settings.changed(**changes)
+        self.changes.amend(settings)
+        self._apply(settings)
+
+    def change_rules(self, rules: Rules) -> None:
+        self.change_settings(rules=rules)
+
+    def hide_word(self, word: str) -> None:
+        self.word_hidden.emit(word)
+        self.change_rules(self.settings.rules.hiding([word]))
+
+    def step_through_changes(self, direction: int) -> None:
+        """Undo (-1) or redo (+1) a change of settings or rules."""
+        if self.changes.can_step(direction):
+            self._apply(self.changes.step(direction))
+
+    def save(self) -> None:
+        self._autosave.stop()
+        if self.project and self.analysis:
+            from assocviewer.workspace import save_settings
+
+            try:
+                save_settings(self.project, self.settings)
+                self.project.put("view", self.view.values)
+            except InputError as error:
+                self.refused.emit(error)
+
+    def close(self) -> None:
+        for jobs in self.jobs:
+            jobs.close()
+        self._close_project()
+
+    def _apply(self, settings: Settings) -> None:
+        analysis, before = self.analysis, self.settings
+        assert analysis
+        if settings == before:
+            return
+        self._wanted = settings
+        self._building.start(
+            lambda progress: analysis.with_settings(settings, progress), self._changed, self._failed
+        )
+
+    def _changed(self, analysis: Analysis) -> None:
+        self.analysis, self._wanted = analysis, None
+        self._announce()
+
+    def _failed(self, error: InputError) -> None:
+        self._abandon_change()
+        self.refused.emit(error)
+
+    def _abandon_change(self) -> None:
+        assert self.analysis
+        self._wanted = None
+        while self.changes.current != self.analysis.settings and self.changes.can_step(-1):
+            self.changes.step(-1)
+        self.analysis_changed.emit()
+
+    def _announce(self) -> None:
+        assert self.analysis
+        word = self.analysis.nearest_visible(self.word or self.view.get("word", ""))
+        is_other = word != self.word
+        self.words.visit(word)
+        self.analysis_changed.emit()
+        if is_other:
+            self._announce_word()
+        self._save_soon()
+
+    def _announce_word(self) -> None:
+        assert self.word is not None
+        self.view.set("word", self.word)
+        self.word_changed.emit()
+        self.show_sentences(self.word)
+
+    def _save_soon(self) -> None:
+        self._autosave.start()
+
+    def _close_project(self) -> None:
+        self.save()
+        if self.project:
+            self.project.close()
+        self.project = None

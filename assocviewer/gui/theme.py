@@ -1,0 +1,141 @@
+"""Colours, text size and icons. Custom painting asks `colors()` each time that it paints."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from functools import cache
+from string import Template
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontInfo, QIcon, QPalette
+from PySide6.QtWidgets import QApplication
+
+from assocviewer.bundled import resource
+
+TEXT_PIXELS = 13
+# Named so that kanji are not drawn with Chinese shapes where the system's language is English.
+JAPANESE_FONTS = [
+    "Hiragino Sans",
+    "Yu Gothic UI",
+    "Noto Sans CJK JP",
+    "Noto Sans JP",
+    "BIZ UDPGothic",
+    "IPAexGothic",
+]
+
+
+@dataclass(frozen=True)
+class Colors:
+    window: str
+    base: str
+    text: str
+    muted: str
+    border: str
+    hover: str
+    selection: str
+    accent: str
+    warning: str
+    series: tuple[str, ...]
+    """Blue, orange, green and purple, after Okabe and Ito's colour-blind-safe set."""
+
+
+LIGHT = Colors(
+    window="#f4f6f9",
+    base="#ffffff",
+    text="#1c2430",
+    muted="#5d6878",
+    border="#d9dee6",
+    hover="#edf1f6",
+    selection="#dcebf8",
+    accent="#0068a8",
+    warning="#a84b00",
+    series=("#2b83bd", "#e08a00", "#009e73", "#c46b9d"),
+)
+DARK = Colors(
+    window="#15191f",
+    base="#1c2129",
+    text="#e5e9f0",
+    muted="#9ba6b6",
+    border="#363e4b",
+    hover="#272e39",
+    selection="#22405a",
+    accent="#63b7ee",
+    warning="#f2b05e",
+    series=("#56a9e0", "#f0a030", "#35c39a", "#d98cb9"),
+)
+_current = LIGHT
+
+
+def colors() -> Colors:
+    return _current
+
+
+def translucent(color: str, opacity: float) -> QColor:
+    result = QColor(color)
+    result.setAlphaF(opacity)
+    return result
+
+
+@contextmanager
+def paper_colors() -> Iterator[None]:
+    """Exported figures are light, whatever the screen shows."""
+    global _current
+    on_screen, _current = _current, LIGHT
+    try:
+        yield
+    finally:
+        _current = on_screen
+
+
+@cache
+def icon(name: str) -> QIcon:
+    return QIcon(str(resource(f"icons/{name}.svg")))
+
+
+def has_japanese_font() -> bool:
+    return bool(QFontDatabase.families(QFontDatabase.WritingSystem.Japanese))
+
+
+def use_theme(choice: str, scale: float = 1.0) -> None:
+    """Any choice but "light" and "dark" follows the system. Widgets get a StyleChange event."""
+    global _current
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    system_is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    _current = {"light": LIGHT, "dark": DARK}.get(choice, DARK if system_is_dark else LIGHT)
+    size = round(TEXT_PIXELS * scale)
+    sheet = Template(resource("style.qss").read_text(encoding="utf-8")).substitute(
+        asdict(_current),
+        size=size,
+        title_size=round(size * 1.45),
+        display_size=round(size * 2.2),
+        icons=resource("icons").as_posix(),
+    )
+    if sheet == application.styleSheet():
+        return
+    if not application.styleSheet():
+        application.setStyle("Fusion")
+        font = QFont(application.font())
+        font.setFamilies([QFontInfo(font).family(), *JAPANESE_FONTS])
+        application.setFont(font)
+    application.setPalette(_palette(_current))
+    application.setStyleSheet(sheet)
+
+
+def _palette(scheme: Colors) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(scheme.window), QColor(scheme.window))
+    texts = (role.WindowText, role.Text, role.ButtonText)
+    for roles, color in (
+        ((*texts, role.ToolTipText, role.HighlightedText), scheme.text),
+        ((role.Base, role.ToolTipBase), scheme.base),
+        ((role.AlternateBase,), scheme.window),
+        ((role.Highlight,), scheme.selection),
+        ((role.Link, role.Accent), scheme.accent),
+        ((role.PlaceholderText,), scheme.muted),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(color))
+    for each in texts:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, translucent(scheme.muted, 0.65))
+    return palette

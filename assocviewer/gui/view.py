@@ -1,0 +1,30 @@
+"""The state of the panes' controls, which the project keeps and the tour drives."""
+
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+
+class View(QObject):
+    """JSON values under keys such as "context.text"."""
+
+    changed = Signal(str)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.values: dict[str, Any] = {}
+
+    def get(self, key: str, default: Any) -> Any:
+        """A stored value of another type than the default's is passed over."""
+        value = self.values.get(key)
+        return value if type(value) is type(default) else default
+
+    def set(self, key: str, value: Any) -> None:
+        if self.values.get(key) != value:
+            self.values[key] = value
+            self.changed.emit(key)
+
+    def restore(self, values: dict[str, Any]) -> None:
+        keys, self.values = {**self.values, **values}, dict(values)
+        for key in keys:
+            self.changed.emit(key)

@@ -1,0 +1,122 @@
+"""Small controls and layouts. All of them show text as text, never as HTML."""
+
+import html
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QPushButton,
+    QSizePolicy,
+    QSpinBox,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from assocviewer.gui.theme import icon
+
+Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+"""A widget or layout, alone or with a stretch factor. None is stretchable space."""
+
+
+def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
+    """The roles are in resources/style.qss: muted, heading, title, warning, formula."""
+    widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    widget.setProperty("role", role)
+    return widget
+
+
+def squeezable(widget: QWidget) -> QWidget:
+    """Let a widget take the width that is left, so that a long word cannot widen the window."""
+    widget.setSizePolicy(QSizePolicy.Policy.Ignored, widget.sizePolicy().verticalPolicy())
+    return widget
+
+
+def plain_tip(text: str) -> str:
+    """Tooltips always guess at HTML, so they are given it, escaped."""
+    return f"<p style='white-space:pre-wrap'>{html.escape(text)}</p>"
+
+
+def menu_text(text: str) -> str:
+    """In a menu or on a button, a lone & would vanish."""
+    return text.replace("&", "&&")
+
+
+def button(text: str, clicked: Callable[[], object], role: str = "") -> QPushButton:
+    widget = QPushButton(menu_text(text), autoDefault=False)
+    widget.setProperty("role", role)
+    widget.clicked.connect(lambda: clicked())
+    return widget
+
+
+def icon_button(name: str, description: str, clicked: Callable[[], object]) -> QToolButton:
+    widget = QToolButton()
+    widget.setIcon(icon(name))
+    widget.setToolTip(plain_tip(description))
+    widget.setAccessibleName(description)
+    widget.clicked.connect(lambda: clicked())
+    return widget
+
+
+def combo(name: str, choices: Iterable[tuple[Any, str]]) -> QComboBox:
+    """`choices` are pairs of a value and its text; `name` is for screen readers."""
+    widget = QComboBox()
+    widget.setAccessibleName(name)
+    for value, text in choices:
+        widget.addItem(text, value)
+    return widget
+
+
+def spin(name: str, low: int, high: int, prefix: str = "") -> QSpinBox:
+    widget = QSpinBox(minimum=low, maximum=high, prefix=prefix, keyboardTracking=False)
+    widget.setAccessibleName(name)
+    widget.setToolTip(plain_tip(name))
+    return widget
+
+
+def line_edit(placeholder: str) -> QLineEdit:
+    widget = QLineEdit(placeholderText=placeholder, clearButtonEnabled=True, maxLength=2000)
+    widget.setAccessibleName(placeholder)
+    return widget
+
+
+def row(*parts: Part, margin: int = 0, spacing: int = 8) -> QBoxLayout:
+    return _filled(QHBoxLayout(), parts, margin, spacing)
+
+
+def column(*parts: Part, margin: int = 0, spacing: int = 8) -> QBoxLayout:
+    return _filled(QVBoxLayout(), parts, margin, spacing)
+
+
+def holding(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def number_text(value: float) -> str:
+    """Three significant digits, or a whole number in full."""
+    if value == round(value) or abs(value) >= 100:
+        return f"{value:,.0f}"
+    return f"{value:.1e}" if abs(value) < 1e-4 else f"{value:#.3g}".rstrip(".")
+
+
+def _filled(layout: QBoxLayout, parts: Iterable[Part], margin: int, spacing: int) -> QBoxLayout:
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(spacing)
+    for part in parts:
+        item, stretch = part if isinstance(part, tuple) else (part, 0)
+        if item is None:
+            layout.addStretch(1)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item, stretch)
+        else:
+            layout.addWidget(item, stretch)
+    return layout

@@ -1,0 +1,111 @@
+"""The main window: the welcome page or the workbench, under the menus."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, QSize, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
+
+from assocviewer.gui.language import tr
+from assocviewer.gui.loader import Loader
+from assocviewer.gui.menus import Menus
+from assocviewer.gui.preferences import Preferences
+from assocviewer.gui.state import State
+from assocviewer.gui.status_bar import StatusBar
+from assocviewer.gui.theme import use_theme
+from assocviewer.gui.tour import Tour
+from assocviewer.gui.welcome import Welcome
+from assocviewer.gui.widgets import controls as ui
+from assocviewer.gui.widgets.alerts import alert
+
+if TYPE_CHECKING:
+    from assocviewer.gui.workbench import Workbench
+
+PRESENTATION_SCALE = 1.55
+FIRST_SIZE = QSize(1360, 860)
+
+
+class Window(QMainWindow):
+    language_changed = Signal()
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__(windowTitle="assocviewer", acceptDrops=True)
+        self.preferences = preferences
+        self.state = State(self)
+        self.loader = Loader(self.state)
+        self.workbench: Workbench | None = None
+        self._before_presenting: tuple[QByteArray, bool] | None = None
+        self.status = StatusBar(self.state)
+        self.setStatusBar(self.status)
+        self.tour = Tour(self.state, self.loader)
+        self.menus = Menus(self)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(Welcome(self.menus.actions, preferences, self.loader.open))
+        self.setCentralWidget(ui.holding(ui.column(self.tour, (self._pages, 1), spacing=0)))
+
+        self.loader.opened.connect(self.show_project)
+        self.state.refused.connect(lambda error: alert(self, tr(error.message)))
+        if not self.restoreGeometry(preferences.get("geometry", QByteArray())):
+            self.resize(self.screen().availableSize().boundedTo(FIRST_SIZE))
+
+    @property
+    def is_presenting(self) -> bool:
+        return self._before_presenting is not None
+
+    def show_project(self) -> None:
+        analysis, project = self.state.analysis, self.state.project
+        assert analysis and project
+        if self.workbench is None:
+            from assocviewer.gui.workbench import Workbench
+
+            self.workbench = Workbench(self.state)
+            self._pages.removeWidget(welcome := self._pages.widget(0))  # type: ignore[arg-type]
+            welcome.deleteLater()  # type: ignore[union-attr]
+            self._pages.addWidget(self.workbench)
+            self.workbench.restoreState(self.preferences.get("docks", QByteArray()))
+            self.workbench.tabs.tabBar().setFocus()
+        title = analysis.title if project.is_automatic else project.path.name
+        self.setWindowTitle(f"{title} – assocviewer")
+        self.preferences.add_recent(title, project.path)
+        self.menus.update()
+
+    def apply_theme(self) -> None:
+        scale = PRESENTATION_SCALE if self.is_presenting else 1.0
+        use_theme(self.preferences.get("theme", "system"), scale)
+
+    def present(self, on: bool) -> None:
+        """Full screen and large text, with nothing but the panes."""
+        if self.workbench is None or on == self.is_presenting:
+            return
+        if self._before_presenting is None:
+            self._before_presenting = self.workbench.saveState(), self.isMaximized()
+            for dock in self.workbench.docks.values():
+                dock.hide()
+            self.showFullScreen()
+        else:
+            (docks, was_maximized), self._before_presenting = self._before_presenting, None
+            self.showMaximized() if was_maximized else self.showNormal()
+        for bar in (self.menuBar(), self.menus.toolbar, self.status):
+            bar.setVisible(not on)
+        self.apply_theme()
+        if not on:
+            self.workbench.restoreState(docks)
+        self.menus.update()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        urls = event.mimeData().urls()
+        self.loader.open([Path(url.toLocalFile()) for url in urls if url.isLocalFile()])
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.present(False)
+        self.preferences.set("geometry", self.saveGeometry())
+        if self.workbench:
+            self.preferences.set("docks", self.workbench.saveState())
+        self.state.close()

@@ -1,0 +1,66 @@
+"""The tabs, with the word list and the concordance docked round them."""
+
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
+
+from assocviewer.gui.docks.concordance import Concordance
+from assocviewer.gui.docks.word_list import WordList
+from assocviewer.gui.language import tr
+from assocviewer.gui.pane_list import PANES, make_pane
+from assocviewer.gui.state import State
+from assocviewer.gui.widgets import controls as ui
+
+
+class Workbench(QMainWindow):
+    def __init__(self, state: State) -> None:
+        super().__init__()
+        self.setWindowFlags(Qt.WindowType.Widget)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self._state = state
+        self._panes: dict[str, Any] = {}
+        self.tabs = QTabWidget()
+        self.tabs.tabBar().setAccessibleName(tr("Panes"))
+        for title in PANES.values():
+            self.tabs.addTab(ui.holding(ui.column()), tr(title))
+        self.setCentralWidget(self.tabs)
+
+        self.words, self.concordance = WordList(state), Concordance(state)
+        self.setCorner(Qt.Corner.BottomLeftCorner, Qt.DockWidgetArea.LeftDockWidgetArea)
+        self.docks = {
+            "words": self._dock("words", self.words, Qt.DockWidgetArea.LeftDockWidgetArea),
+            "concordance": self._dock(
+                "concordance", self.concordance, Qt.DockWidgetArea.BottomDockWidgetArea
+            ),
+        }
+        self._follow_view("pane")
+        self.tabs.currentChanged.connect(lambda index: state.view.set("pane", list(PANES)[index]))
+        state.view.changed.connect(self._follow_view)
+
+    @property
+    def pane_name(self) -> str:
+        return list(PANES)[self.tabs.currentIndex()]
+
+    @property
+    def pane(self) -> Any:
+        """The current `Pane`."""
+        return self._panes[self.pane_name]
+
+    def _dock(self, name: str, content: QWidget, area: Qt.DockWidgetArea) -> QDockWidget:
+        dock = QDockWidget(self, objectName=name)
+        dock.setTitleBarWidget(QWidget())
+        dock.setWidget(content)
+        self.addDockWidget(area, dock)
+        return dock
+
+    def _follow_view(self, key: str) -> None:
+        if key != "pane":
+            return
+        name = self._state.view.get("pane", "")
+        name = name if name in PANES else next(iter(PANES))
+        index = list(PANES).index(name)
+        if name not in self._panes:
+            self._panes[name] = make_pane(name, self._state)
+            self.tabs.widget(index).layout().addWidget(self._panes[name])  # type: ignore[union-attr]
+        self.tabs.setCurrentIndex(index)

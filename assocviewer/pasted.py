@@ -1,0 +1,20 @@
+"""Pasted text becomes a file in the data folder, so that its project can be opened again."""
+
+from pathlib import Path
+
+import xxhash
+
+from assocviewer.atomic import atomic_path
+from assocviewer.errors import InputError
+from assocviewer.folders import data_folder
+
+
+def keep_pasted(text: str) -> Path:
+    if not text.strip():
+        raise InputError("There is no text on the clipboard. Copy some, and try again.")
+    content = text.encode("utf-8-sig", errors="replace")
+    path = data_folder() / "pasted" / f"pasted-{xxhash.xxh3_64_hexdigest(content)[:8]}.txt"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with atomic_path(path, replace=True) as draft:
+        draft.write_bytes(content)
+    return path
