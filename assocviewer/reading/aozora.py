@@ -9,9 +9,13 @@ from assocviewer.reading.pieces import by_pieces
 _MARGIN = 8_000
 """Headers and footers are looked for within this many characters of each end."""
 
-_LEGEND = re.compile(r"^-{10,}[ 　]*\n+.*(?:記号について|表記について|《》|［＃)", re.MULTILINE)
+_LEGEND = re.compile(
+    r"\n(?:-{10,}+[ 　]*+\n++.*(?:記号について|表記について|《》|［＃)|［表記について］)"
+)
 _RULE = re.compile(r"\n-{10,}[ 　]*$", re.MULTILINE)
-_FOOTER = re.compile(r"\n(?:［＃本文終わり］|[ 　]*(?:翻訳の)?底本(?:・初出)?[：:])")
+_FOOTER = re.compile(
+    r"\n(?:［＃本文終わり］|[ 　]*(?:翻訳の)?底本(?:・初出)?[：:]|-{10,}\n●入力者注)"
+)
 _CONTRIBUTOR = re.compile(r".+(?:訳|編|編集|校訂|監修)")
 
 _KANJI = "一-鿿㐀-䶿々〆ヶ\U00020000-\U0003ffff"
@@ -20,14 +24,17 @@ _EVIDENT_RUBY = re.compile(
     rf"《(?<=[{_KANJI}]《)[ぁ-ゖーゝゞ]++》|｜([^｜《》\n]{{1,30}}+)《[^《》\n]*+》"
 )
 _NOTE_BODY = r"(?:[^［］\n]++|［(?:[^［］\n]++|［[^［］\n]*+］)*+］)*+"
-_NOTE = re.compile(rf"［＃{_NOTE_BODY}］")
+_NOTE = re.compile(rf"［[＃※]{_NOTE_BODY}］")
+_INSET = re.compile(r"［＃割り注(?<!（［＃割り注)］|［＃割り注(終わり)］(?!）)")
 _GAIJI = re.compile(rf"※［＃({_NOTE_BODY})］")
 _JIS_POSITION = re.compile(r"(?:水準|、|^)([12])-(\d\d?)-(\d\d?)(?![\d-])")
 _CODE_POINT = re.compile(r"U\+([0-9A-Fa-f]{4,5})")
-_REPEAT = re.compile(r"／(″?)＼")
+_REPEAT = re.compile(r"／([″゛]?)＼")
 _TWO_MORAE = re.compile(r"(?:\w[ゃゅょャュョ]?){1,2}?\Z")
 _ACCENTED = re.compile(r"〔([^〔〕\n]*+)〕")
-_ACCENT = re.compile(r"[AEIOUYaeiouy]['`^:_]|[ANOano]~|[Cc],(?=[aou])|(?:AE|OE|ae|oe|[Aas])&|[Oo]/")
+_ACCENT = re.compile(
+    r"(?!(?<=[Qq])u')[AEIOUYaeiouy]['`^:_]|[ANOano]~|[Cc],(?=[aou])|(?:AE|OE|ae|oe|[Aas])&|[Oo]/"
+)
 _ACCENT_MARKS = dict(zip("'`^:_~,", "\u0301\u0300\u0302\u0308\u0304\u0303\u0327", strict=True))
 _LIGATURES = dict(
     zip(["AE&", "OE&", "ae&", "oe&", "A&", "a&", "s&", "O/", "o/"], "ÆŒæœÅåßØø", strict=True)
@@ -64,7 +71,8 @@ def without_markup(text: str) -> str:
 
 def without_notes(text: str) -> str:
     """Drops the notes, and writes out gaiji, repeat marks and accents."""
-    if "＃" in text:
+    if "［" in text:
+        text = _INSET.sub(lambda found: "）" if found[1] else "（", text)
         text = _NOTE.sub("", _GAIJI.sub(lambda found: gaiji(found[1]), text))
     if "＼" in text:
         text = _REPEAT.sub(_repetition, text)

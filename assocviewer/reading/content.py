@@ -32,7 +32,7 @@ class RawFile:
         """The whole file as one document, or none if it is blank."""
         if not text or text.isspace():
             return []
-        return [Document(self.name, text, {**self.metadata, **metadata})]
+        return [Document(self.name, text, {**metadata, **self.metadata})]
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,3 +41,16 @@ class Content:
     encoding: str | None
     documents: list[Document]
     is_table: bool = False
+
+
+Rows = list[list[str]]
+"""A sheet from its first row. Rows may differ in length, and cells have no outer white space."""
+
+
+@dataclass(frozen=True, slots=True)
+class Workbook:
+    format: str
+    encoding: str | None
+    sheets: dict[str, Rows]
+    hidden: frozenset[str] = frozenset()
+    delimiter: str | None = None

@@ -1,40 +1,121 @@
 """Reading a list of files, one after another, whatever is wrong with some of them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 
 from assocviewer.errors import InputError
 from assocviewer.messages import Message
 from assocviewer.progress import Progress
-from assocviewer.reading.content import RawFile
+from assocviewer.reading import archives, formats, limits, names
+from assocviewer.reading.content import RawFile, Tick, no_tick
 from assocviewer.reading.options import ReadOptions
-from assocviewer.reading.plain import read_plain
-from assocviewer.reading.preview import TablePreview
-from assocviewer.reading.records import read_records
+from assocviewer.reading.preview import AmbiguousTable, TablePreview
 from assocviewer.reading.report import ReadFile, Report, SkippedFile
 from assocviewer.reading.sources import SourceFile, read_bytes
 from assocviewer.text.documents import Document
+
+_READING = Message("Reading")
+
+
+@dataclass(frozen=True, slots=True)
+class _Entry:
+    """A file or a member of an archive, not yet opened."""
+
+    name: str
+    load: Callable[[], bytes]
+    start: float
+    share: float
+    """Its part of the progress bar."""
+    problem: Message | None = None
 
 
 def read_documents(
     files: Sequence[SourceFile], options: ReadOptions, report: Report, progress: Progress
 ) -> Iterator[Document]:
-    """Reads lazily, and enters each file in the report before yielding its documents."""
-    for number, file in enumerate(files):
-        progress(Message("Reading"), number / len(files))
-        if file.problem:
-            report.skipped.append(SkippedFile(file.name, file.problem))
-            continue
-        try:
-            raw = RawFile(file.name, read_bytes(file.path), options.for_file(file.name))
-            content = (read_records if file.name.endswith(".jsonl") else read_plain)(raw)
-        except InputError as error:
-            report.skipped.append(SkippedFile(file.name, error.message))
-            continue
-        count = len(content.documents)
-        report.read.append(ReadFile(file.name, content.format, content.encoding, count))
-        yield from content.documents
+    """Reads lazily, and enters each file in the report before yielding its documents.
+
+    The only fault that stops it is `AmbiguousTable`, for a table that the user named directly.
+    """
+    furthest = 0.0
+
+    def advance(start: float, share: float, done: float) -> None:
+        nonlocal furthest
+        furthest = min(1.0, max(furthest, start + share * done))
+        progress(_READING, furthest)
+
+    sizes = [1 if file.problem else file.size + 1 for file in files]
+    total, before = sum(sizes), 0
+    for file, size in zip(files, sizes, strict=True):
+        for entry in _entries(file, before / total, size / total, partial(advance, 0, 0)):
+            tick = partial(advance, entry.start, entry.share)
+            tick(0)
+            if entry.problem:
+                report.skipped.append(SkippedFile(entry.name, entry.problem))
+            else:
+                yield from _read(
+                    entry, options, report, tick, file.named and entry.name == file.name
+                )
+        before += size
+    progress(_READING, 1.0)
 
 
 def preview_table(file: SourceFile, name: str, options: ReadOptions) -> TablePreview:
     """The start of the table that the report calls `name`: `file` itself, or a member of it."""
+    for entry in _entries(file, 0, 1, no_tick):
+        if entry.name == name and not entry.problem:
+            with formats.naming_faults(name):
+                return formats.preview(RawFile(name, entry.load(), options.for_file(name)))
     raise InputError("{name} is not a table.", name=name)
+
+
+def _read(
+    entry: _Entry, options: ReadOptions, report: Report, tick: Tick, may_ask: bool
+) -> list[Document]:
+    name = entry.name
+    try:
+        content = formats.read(RawFile(name, entry.load(), options.for_file(name), tick))
+    except AmbiguousTable as error:
+        if may_ask:
+            raise
+        report.skipped.append(SkippedFile(name, error.message, needs_choice=True))
+        return []
+    except Exception as error:
+        report.skipped.append(SkippedFile(name, formats.reason(error)))
+        return []
+    count = len(content.documents)
+    report.read.append(ReadFile(name, content.format, content.encoding, count, content.is_table))
+    return content.documents
+
+
+def _entries(file: SourceFile, start: float, share: float, tick: Tick) -> Iterator[_Entry]:
+    entry = _Entry(file.name, partial(read_bytes, file.path), start, share, file.problem)
+    return _unpacked(entry, tick)
+
+
+def _unpacked(
+    entry: _Entry, tick: Tick, depth: int = 0, allowance: archives.Allowance | None = None
+) -> Iterator[_Entry]:
+    """The entry itself or, if it is an archive, everything in it."""
+    if entry.problem or names.suffix(entry.name) != "zip":
+        yield entry
+        return
+    try:
+        if depth == limits.ARCHIVE_DEPTH:
+            raise InputError("Archives are nested deeper than the limit of {limit}.", limit=depth)
+        data = entry.load()
+        allowance = allowance or archives.Allowance(len(data), limits.UNPACKED_BYTES)
+        archive = archives.open_archive(data, allowance)
+        members = archives.list_members(archive)
+        if not members:
+            raise InputError("The archive is empty.")
+    except Exception as error:
+        yield replace(entry, problem=formats.reason(error))
+        return
+    start, per_byte = entry.start, entry.share / sum(info.file_size + 1 for _, info in members)
+    for name, info in members:
+        share = per_byte * (info.file_size + 1)
+        load = partial(archives.read_member, archive, info, tick)
+        member = _Entry(f"{entry.name}/{name}", load, start, share, names.reason_to_skip(name))
+        yield from _unpacked(member, tick, depth + 1, allowance)
+        start += share

@@ -30,7 +30,7 @@ def list_files(paths: Sequence[Path]) -> list[SourceFile]:
     uses = Counter(root.name for root in roots)
     unique = names.UniqueNames()
     seen: set[str] = set()
-    files = []
+    files: list[SourceFile] = []
     for root in roots:
         name = root.name if uses[root.name] == 1 else f"{root.parent.name}/{root.name}"
         name = names.readable(name.lstrip("/"))
@@ -86,11 +86,7 @@ def _walk(
             path = folder / entry.name
             linked = entry.is_symlink()
             real = os.path.realpath(path) if linked else real_folder + os.sep + entry.name
-            # A link to something inside the corpus gives way to the thing itself.
-            if real in seen or (linked and real.startswith(real_root + os.sep)):
-                if not linked or os.path.exists(real):  # noqa: PTH110
-                    continue
-            if linked and real_root.startswith(real.rstrip(os.sep) + os.sep):
+            if real in seen or (linked and _doubles_back(real, real_root)):
                 continue
             seen.add(real)
             try:
@@ -104,6 +100,12 @@ def _walk(
                 problem = names.reason_to_skip(name) or _too_large(status.st_size)
                 yield SourceFile(path, unique.claim(prefix + name), status.st_size, False, problem)
         pending += reversed(subfolders)
+
+
+def _doubles_back(target: str, root: str) -> bool:
+    """Whether a link leads to something that is listed anyway, or to a folder above the root."""
+    path = Path(target)
+    return os.path.exists(path) and (path.is_relative_to(root) or Path(root).is_relative_to(path))  # noqa: PTH110
 
 
 def _too_large(size: int) -> Message | None:

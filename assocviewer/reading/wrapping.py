@@ -1,6 +1,7 @@
 """Undoing hard wrapping, while leaving verse, lists and one-answer-per-line files alone."""
 
 import re
+import sys
 from collections.abc import Callable
 from itertools import pairwise
 
@@ -14,10 +15,11 @@ _WIDTHS = range(20, 220)
 _CLOSERS = "\"'”’»)]）」』_* 　"
 _STOPS = (".", "!", "?", ":", "。", "．", "！", "？", "…", "：")
 _JAPANESE = re.compile("[\u3000-\u9fff\uff00-\uffef\U00020000-\U0003ffff]")
-_NEW_ITEM = re.compile(r"[　\t・●○■□◆◇▼▲※•>]| *(?:[-*+]|\d{1,2}[.)]) |[(（]?\d{1,2}[）．]|[①-⑳]")
+NEW_ITEM = re.compile(r"[　\t・●○■□◆◇▼▲※•>]| *(?:[-*+]|\d{1,2}[.)]) |[(（]?\d{1,2}[）．]|[①-⑳]")
 _DANGLING = frozenset(
     {"the", "a", "an", "of", "and", "or", "but", "to", "in", "with", "for", "from", "by", "at"}
     | {"as", "that", "which", "his", "my", "their", "had", "was", "Mr.", "Mrs.", "Dr.", "St."}
+    | {"I", "he", "she", "we", "they", "its", "our", "your", "were", "if", "when", "where", "than"}
 )
 """Words that seldom end a line unless it was cut there."""
 _LAST_WORD = re.compile(r"[A-Za-z]{1,30}-\Z")
@@ -26,7 +28,7 @@ _FIRST_WORD = re.compile(r"[a-z]{1,30}")
 
 def unwrap(text: str, tick: Tick = no_tick) -> str:
     """One paragraph to a line, with no blank lines."""
-    return by_pieces(_unwrap_piece, text, tick, boundary="\n").strip("\n")
+    return by_pieces(_unwrap_piece, text, tick).strip("\n")
 
 
 def join_lines(before: str, after: str) -> str:
@@ -40,20 +42,24 @@ def _unwrap_piece(text: str) -> str:
         step = len(lines) // _SAMPLE + 1
         breaks = [pair for pair in zip(lines[::step], lines[1::step], strict=False) if pair[0]]
         if sum(bool(_JAPANESE.search(line, 0, 40)) for line, _ in breaks) * 2 > len(breaks):
-            for measure in (len, _columns):
+            for measure in (len, columns_wide):
                 if width := _japanese_width(breaks, measure, text):
                     lines = _join_japanese(lines, width, measure)
                     break
         elif width := _english_width(breaks, text):
             lines = _join_english(lines, width, text)
+        elif _has_cut_sentences(lines):
+            lines = _join_english(lines, sys.maxsize, text)
     return "\n".join(filter(None, lines)) + "\n"
 
 
-def _columns(line: str) -> int:
+def columns_wide(line: str) -> int:
+    """Near enough: 1 for a Latin letter and 2 for a Japanese character."""
     return (len(line) + len(line.encode(errors="replace"))) // 2
 
 
-def _is_open(line: str) -> bool:
+def is_open(line: str) -> bool:
+    """Whether the line ends without ending a sentence."""
     return not line.rstrip(_CLOSERS).endswith(_STOPS) and not line.endswith(("」", "』"))
 
 
@@ -64,24 +70,28 @@ def _usual_width(widths: list[int]) -> int:
 def _english_width(breaks: list[tuple[str, str]], text: str) -> int | None:
     """The width at which the text was wrapped, if it was."""
     width = _usual_width([len(line) for pair in breaks for line in pair if line])
-    cut = [(line, after.lstrip()) for line, after in breaks if after and _is_open(line)]
+    cut = [(line, after.lstrip()) for line, after in breaks if after and is_open(line)]
     # Verse starts its lines with capitals.
     if width not in _WIDTHS or sum(after[0].islower() for _, after in cut) * 2 < max(len(cut), 1):
         return None
-    dangling = sum(line.rpartition(" ")[2] in _DANGLING for line, _ in cut)
     full = sum(len(line) + len(after.partition(" ")[0]) >= 0.85 * width for line, after in cut)
-    if full >= 0.8 * len(cut) and any(stop in text for stop in ".!?"):
-        return width
-    return width if dangling >= max(3, 0.15 * len(cut)) and full >= 0.2 * len(cut) else None
+    return width if full >= 0.8 * len(cut) and any(stop in text for stop in ".!?") else None
+
+
+def _has_cut_sentences(lines: list[str]) -> bool:
+    """For text that is wrapped raggedly, or only in places."""
+    cut = [a for a, b in pairwise(lines) if len(a) >= 30 and b[:3].lstrip()[:1].islower()]
+    return sum(line.rpartition(" ")[2] in _DANGLING for line in cut) >= max(3, 0.12 * len(cut))
 
 
 def _japanese_width(
     breaks: list[tuple[str, str]], measure: Callable[[str], int], text: str
 ) -> int | None:
     width = _usual_width([measure(line) for pair in breaks for line in pair if line])
-    if width * (2 if measure is len else 1) not in _WIDTHS:
+    split_into_words = text.count(" ", 0, 2_000) * 4 > min(len(text), 2_000)
+    if split_into_words or width * (2 if measure is len else 1) not in _WIDTHS:
         return None
-    cut = [measure(line) for line, after in breaks if after and _is_open(line)]
+    cut = [measure(line) for line, after in breaks if after and is_open(line)]
     full = sum(0.9 * width <= length <= 1.1 * width for length in cut)
     return width if cut and full >= 0.6 * len(cut) and ("。" in text or "．" in text) else None
 
@@ -107,12 +117,13 @@ def _join_english(lines: list[str], width: int, text: str) -> list[str]:
 
 
 def _continues(line: str, after: str, full: int) -> bool:
-    if _NEW_ITEM.match(after):
+    if NEW_ITEM.match(after):
         return False
     first = after.lstrip().partition(" ")[0]
     if first[0].islower() or line.rpartition(" ")[2] in _DANGLING:
         return True
-    if after[0] in " \"“‘'" and not _is_open(line):
+    starts_paragraph = after[0] in "\"“‘'" or (after[0] == " " and line[0] != " ")
+    if starts_paragraph and not is_open(line):
         return False
     return len(line) + len(first) >= full
 
@@ -126,7 +137,7 @@ def _is_split_word(line: str, after: str, text: str) -> bool:
 def _join_japanese(lines: list[str], width: int, measure: Callable[[str], int]) -> list[str]:
     parts = [lines[0]]
     for line, after in pairwise(lines):
-        cut = after and 0.8 * width <= measure(line) <= 1.3 * width and not _NEW_ITEM.match(after)
+        cut = after and 0.8 * width <= measure(line) <= 1.3 * width and not NEW_ITEM.match(after)
         after = after.lstrip() if cut else after
         parts += join_lines(line, after) if cut else "\n", after
     return "".join(parts).split("\n")

@@ -1,0 +1,121 @@
+"""CSV and TSV, with whichever separator they use."""
+
+import csv
+import io
+import re
+from collections import Counter
+from itertools import pairwise
+
+from assocviewer.errors import InputError
+from assocviewer.reading import limits, names
+from assocviewer.reading.content import RawFile, Rows, Tick, Workbook, no_tick
+
+DELIMITERS = "\t,;"
+_SAMPLE = 10_000
+_DECLARED = re.compile(r'"?sep=([^\n])"?\n', re.IGNORECASE)
+
+
+def is_tab_separated(text: str) -> bool:
+    """Whether a text file is really a table, as Excel's "Unicode text" is."""
+    if text.count("\t", 0, _SAMPLE) < 2:
+        return False
+    rows = [row for row in _sample_rows(text, "\t") if any(row)]
+    # Tabs that only indent paragraphs leave one cell in use.
+    widths = Counter(len(row) for row in rows if sum(bool(cell.strip()) for cell in row) > 1)
+    return max(widths.values(), default=0) >= max(3, 0.6 * len(rows))
+
+
+def parse_delimited(file: RawFile, text: str, encoding: str) -> Workbook:
+    text = without_fence(text)
+    if declared := _DECLARED.match(text):
+        delimiter, text = declared[1], text[declared.end() :]
+    elif names.suffix(file.name) != "csv" and "\t" in text[:_SAMPLE]:
+        delimiter = "\t"
+    else:
+        delimiter = _delimiter(text)
+    rows = split_rows(text, delimiter, file.tick)
+    return Workbook(
+        "TSV" if delimiter == "\t" else "CSV", encoding, {"": rows}, delimiter=delimiter
+    )
+
+
+def without_fence(text: str) -> str:
+    """Data that was copied from a chat or a wiki often keeps its Markdown code fence."""
+    if text.startswith("```"):
+        return "\n" + text.partition("\n")[2].rstrip().removesuffix("```")
+    return text
+
+
+def split_rows(text: str, delimiter: str | None, tick: Tick = no_tick) -> Rows:
+    """With no delimiter, there is one column."""
+    limits.check_cells(text.count(delimiter or "\n"))
+    csv.field_size_limit(limits.FILE_BYTES)
+    stream = io.StringIO(text)
+    # A noncharacter stands for a delimiter that never occurs.
+    reader = csv.reader(stream, delimiter=delimiter or "\uffff", skipinitialspace=True, strict=True)
+    rows: Rows = []
+    position = 0
+    while True:
+        try:
+            row = next(reader, None)
+            if row is None:
+                return rows
+        except csv.Error:
+            # Text that was typed or dumped without quoting may itself start with a quotation.
+            stream.seek(position)
+            row = _unquoted_row(stream.readline(), delimiter, len(rows) + 1)
+        position = stream.tell()
+        rows.append(list(map(str.strip, row)))
+        if len(rows) % 2_000 == 0:
+            tick(position / len(text) / 2)
+
+
+def _unquoted_row(line: str, delimiter: str | None, number: int) -> list[str]:
+    if delimiter is None:
+        return [line]
+    if delimiter == "\t":
+        return line.split(delimiter)
+    if line.count('"') % 2:
+        raise InputError("A quotation mark in row {row} is never closed.", row=number)
+    return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+
+
+def _delimiter(text: str) -> str | None:
+    import clevercsv
+
+    sample = text[:_SAMPLE]
+    # A title or a row cut short would mislead the sniffer, so what it says is checked.
+    try:
+        sniffed = clevercsv.Sniffer().sniff(sample, delimiters=list(DELIMITERS))
+    except clevercsv.Error:
+        sniffed = None
+    first = [sniffed.delimiter] if sniffed and sniffed.delimiter else []
+    return next((d for d in [*first, *DELIMITERS] if _makes_columns(text, d)), None)
+
+
+def _makes_columns(text: str, delimiter: str) -> bool:
+    """False if the delimiter is only punctuation in a table of one column."""
+    rows = [row for row in _sample_rows(text, delimiter) if any(row)]
+    split = [row for row in rows if len(row) > 1]
+    if not split:
+        return False
+    if len(rows[0]) > 1 and not _is_punctuation(rows[0]) and len(rows[0]) == max(map(len, rows)):
+        return True
+    numbered = sum(row[0].isdigit() for row in split) * 2 > len(split)
+    if not numbered and all(map(_is_punctuation, split)):
+        return len(set(map(len, rows))) == 1 and len(rows[0][0].split()) == 1
+    return len(split) * 2 >= len(rows)
+
+
+def _is_punctuation(row: list[str]) -> bool:
+    """Whether each separator is followed by a space, or lies within a number such as 1,000."""
+    return all(
+        after[:1] == " " or (before[-1:].isdigit() and re.match(r"\d{3}[^\d-]", after))
+        for before, after in pairwise(row)
+    )
+
+
+def _sample_rows(text: str, delimiter: str) -> Rows:
+    csv.field_size_limit(limits.FILE_BYTES)
+    rows = list(csv.reader(io.StringIO(text[: 10 * _SAMPLE]), delimiter=delimiter))
+    return rows[:-1][:200] if len(text) > 10 * _SAMPLE and len(rows) > 1 else rows[:200]

@@ -1,0 +1,166 @@
+"""Guessing a table's header row and text columns from what its cells look like."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from statistics import fmean
+
+from assocviewer.reading.content import Rows
+from assocviewer.reading.names import UniqueNames
+from assocviewer.reading.wrapping import columns_wide, is_open
+
+_SAMPLE = 400
+_HEADER_WITHIN = 20
+_LONG = 24
+"""The width of a cell that is text rather than a label: 12 Japanese characters, or 4-5 English words."""
+
+_TEXT_NAME = re.compile(
+    r"(?:(?:full|review|tweet|free|raw) ?)?(?:text|body|content|comment|answer|response|review"
+    r"|sentence|message|tweet|utterance|feedback|remark)s?|本文|テキスト|文章?|内容|コメント|ご?意見|ご?感想"
+    r"|自由(?:記述|回答|意見)欄?|(?:回答|発言|発話|投稿)(?:内容)?|レビュー"
+)
+_OTHER_NAME = re.compile(
+    r"(?:\w+ )?(?:id|no\.?|number|title|name|author|speaker|url|date|time|timestamp|year|source"
+    r"|category|label|address|file|path|age|gender|score|rating)"
+    r"|.{0,4}(?:番号|タイトル|題名|件名|氏名|名前|著者|作者|話者|日付|日時|住所|所属|性別|年齢|年代)"
+)
+_QUESTION = re.compile(
+    r"^(?:q|問|設問) ?\d|(?:\?|ください|下さい|ですか|ますか)[。.]?(?: ?\(.*\))?$"
+)
+_NUMBER = re.compile(r"[-+¥$]?\d[\d\s.,:/+\-年月日時分秒TZE%]*")
+_CODE = re.compile(r"(?:https?|ftp)://\S+|[!-~]*[\d@/_][!-~]*")
+
+
+def folded(name: str) -> str:
+    """A name as it is compared: ＩＤ, ID and id are one."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("_", " ").split())
+
+
+def guess_header_row(rows: Rows) -> int:
+    """Counts from 1. Without evidence of a header the answer is 0, so that no row is lost."""
+    top = [(n, row) for n, row in enumerate(rows[:1_000], 1) if any(row)][:_HEADER_WITHIN]
+    widest = max((_filled(row) for _, row in top), default=0)
+    best, best_score = 0, 0.0
+    above = 0  # The fullest row since the last blank one: a title is emptier than its header.
+    for number, row in top:
+        if number > 1 and not any(rows[number - 2]):
+            above = 0
+        filled = _filled(row)
+        follows_title = filled > above or (widest == 1 and best_score <= 2)
+        if follows_title and filled >= max(widest / 2, min(2, widest)):
+            score = _header_score(row, sample(rows, number))
+            # Only a clear header may put rows as full as itself out of the table.
+            needed = 2 if any(_filled(r) >= filled for n, r in top if n < number) else 0
+            if score > max(best_score, needed):
+                best, best_score = number, score
+        above = max(above, filled)
+    return best
+
+
+def column_names(rows: Rows, header_row: int) -> list[str]:
+    """A column with no heading is called by its number."""
+    header = rows[header_row - 1] if 0 < header_row <= len(rows) else []
+    # Rows that run on past the header have stray separators, unless they are all alike.
+    widths = Counter(map(len, sample(rows, header_row)))
+    usual = next((width for width, _ in widths.most_common(1)), 0)
+    width = max(len(header), usual if not header or len(widths) == 1 else 0)
+    headings = [" ".join(cell.split("\n")) for cell in header] + [""] * (width - len(header))
+    unique = UniqueNames()
+    return [unique.claim(heading or str(n)) for n, heading in enumerate(headings, 1)]
+
+
+def sample(rows: Rows, header_row: int) -> Rows:
+    """Rows from all over the table's body, none of them blank."""
+    body = rows[header_row : header_row + _SAMPLE]
+    body += rows[header_row + _SAMPLE :: len(rows) // _SAMPLE + 1]
+    return [row for row in body if any(row)]
+
+
+def text_candidates(names: Sequence[str], body: Rows) -> tuple[list[int], bool]:
+    """The columns that may be the text, and whether they hold long text rather than labels."""
+    cells = {n: wordy for n in range(len(names)) if (wordy := _wordy_cells(body, n))}
+    named = [n for n, name in enumerate(names) if _TEXT_NAME.fullmatch(folded(name))]
+    named = [n for n in named if n in cells or not _column(body, n)]
+    free = [n for n in cells if not _OTHER_NAME.fullmatch(folded(names[n]))]
+    free = [n for n in free if n in named or len(names) == 1 or not _is_category(cells[n])]
+    width = {n: fmean(map(columns_wide, cells[n])) for n in cells}
+    long = [n for n in free or cells if _is_long_text(cells[n])]
+    if long or named:
+        return sorted({*named, *(n for n in long if n in free or not named)}), True
+    widest = max((width[n] for n in free), default=0)
+    return [n for n in free if width[n] * 2 > widest], False
+
+
+def _filled(row: list[str]) -> int:
+    return len(row) - row.count("")
+
+
+def _column(body: Rows, number: int) -> list[str]:
+    return [row[number] for row in body if number < len(row) and row[number]]
+
+
+def _kind(cell: str) -> str:
+    if len(cell) < 40 and _NUMBER.fullmatch(cell):
+        return "number"
+    if len(cell) < 500 and _CODE.fullmatch(cell):
+        return "code"
+    return "label" if is_open(cell) else "sentence"
+
+
+def _wordy_cells(body: Rows, number: int) -> list[str]:
+    """The column's cells that hold words, or none if most of it is numbers and codes."""
+    cells = _column(body, number)
+    wordy = [cell for cell in cells if _kind(cell) in ("label", "sentence")]
+    return wordy if len(wordy) * 3 > len(cells) else []
+
+
+def _is_long_text(cells: list[str]) -> bool:
+    """Many answers are a word or two, so a quarter of the cells is enough."""
+    long = sum(columns_wide(c) >= _LONG or (len(c) > 4 and not is_open(c)) for c in cells)
+    return long * 4 >= len(cells)
+
+
+def _is_category(cells: list[str]) -> bool:
+    """Whether the cells are picked from a few labels, such as "Neither agree nor disagree"."""
+    labels = set(cells)
+    return len(labels) * 3 <= len(cells) and all(
+        is_open(label) and columns_wide(label) <= 60 for label in labels
+    )
+
+
+def _header_score(row: list[str], body: Rows) -> float:
+    """Above 0 if the row is unlike the rows below it in the ways that a header is."""
+    score = 0.0
+    if _filled(row) > 1:
+        body = [other for other in body if other != row]
+    for number, cell in enumerate(row[:100]):
+        if not cell:
+            continue
+        name, kind, below = folded(cell[:300]), _kind(cell), _column(body[:100], number)
+        usual, count = Counter(map(_kind, below)).most_common(1)[0] if below else (kind, 0)
+        if _TEXT_NAME.fullmatch(name) or (kind == "label" and _OTHER_NAME.fullmatch(name)):
+            score += 3
+        elif cell in below or (kind == usual and kind in ("number", "code")):
+            score -= 2
+        elif _filled(row) == 1:
+            score += _lone_heading_score(cell, name, below)
+        elif usual in ("number", "code") and kind != "number":
+            score += 2 * count / len(below)
+        elif _QUESTION.search(name):
+            score += 1
+        elif kind == "sentence":
+            score -= 1
+        elif below and (usual == "sentence" or len(cell) * 2 < fmean(map(len, below))):
+            score += 0.5
+    return score
+
+
+def _lone_heading_score(cell: str, name: str, below: list[str]) -> float:
+    """A table of one column offers little evidence, and a short first answer is not a heading."""
+    if not below:
+        return 0
+    if _QUESTION.search(name) and not any(_QUESTION.search(folded(c[-30:])) for c in below):
+        return 1
+    short = is_open(cell) and columns_wide(cell) <= _LONG
+    return short and len(below) > 1 and not any(map(is_open, below))

@@ -1,0 +1,193 @@
+"""Tables: a row is a document, and the columns that are not its text are its metadata."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from assocviewer.errors import InputError
+from assocviewer.reading import layout
+from assocviewer.reading.content import Content, RawFile, Rows, Workbook
+from assocviewer.reading.decoding import with_line_feeds
+from assocviewer.reading.names import UniqueNames
+from assocviewer.reading.options import FileOptions
+from assocviewer.reading.preview import AmbiguousTable, SheetPreview, TablePreview
+from assocviewer.reading.wrapping import unwrap
+from assocviewer.text.documents import Document
+
+_PREVIEW_ROWS = 50
+_PREVIEW_CHARACTERS = 300
+
+
+@dataclass(frozen=True)
+class _Sheet:
+    preview: SheetPreview
+    promise: int
+    """0 for no words, 1 for labels, 2 for text, and 3 more with the columns that the user named."""
+
+
+def read_table(file: RawFile, book: Workbook) -> Content:
+    preview, rivals = _survey(book, file.options)
+    sheet = _choose_sheet(file, preview, rivals)
+    chosen = choose_columns(file, preview, sheet)
+    rows = book.sheets[sheet.name]
+    if book.delimiter:
+        _mend_overflow(rows, sheet, chosen, book.delimiter)
+    documents = _documents(file, rows, sheet, chosen)
+    return Content(book.format, book.encoding, documents, is_table=True)
+
+
+def preview_workbook(book: Workbook, options: FileOptions) -> TablePreview:
+    return _survey(book, options)[0]
+
+
+def choose_columns(file: RawFile, preview: TablePreview, sheet: SheetPreview) -> list[int]:
+    """The positions of the text columns. It asks rather than guess between several."""
+    wanted = file.options.text_columns
+    if not wanted and not sheet.candidates:
+        if not any(map(any, sheet.rows[sheet.header_row :])):
+            raise InputError("The table has no rows of data.")
+        raise AmbiguousTable(
+            "No column of {name} looks like text. Choose with --text-column from: {columns}.",
+            file.name,
+            preview,
+            columns=", ".join(sheet.columns[:50]),
+        )
+    if not wanted and len(sheet.candidates) > 1:
+        raise AmbiguousTable(
+            "{name} has several columns of text: {columns}. Choose with --text-column.",
+            file.name,
+            preview,
+            columns=", ".join(sheet.candidates),
+        )
+    chosen = []
+    for column in wanted or sheet.candidates:
+        position = _find(column, sheet.columns)
+        if position is None:
+            raise AmbiguousTable(
+                "{name} has no column called {column}. Choose with --text-column from: {columns}.",
+                file.name,
+                preview,
+                column=column,
+                columns=", ".join(sheet.columns[:50]),
+            )
+        chosen.append(position)
+    return sorted(set(chosen))
+
+
+def metadata_keys(columns: Sequence[str]) -> list[str]:
+    """The user's own "file" and "folder" columns are kept, as "file (2)" and "folder (2)"."""
+    return list(map(UniqueNames("file", "folder").claim, columns))
+
+
+def row_name(file: RawFile, number: int) -> str:
+    return f"{file.name} #{number}"
+
+
+def _survey(book: Workbook, options: FileOptions) -> tuple[TablePreview, list[str]]:
+    """The preview, and the names of the sheets that have an equal claim to be read."""
+    sheets = {name: _describe(name, rows, options) for name, rows in book.sheets.items()}
+    if options.sheet and "" not in sheets:
+        position = _find(options.sheet, list(sheets))
+        rivals = [] if position is None else [list(sheets)[position]]
+    else:
+        visible = [name for name in sheets if name not in book.hidden] or list(sheets)
+        best = max(sheets[name].promise for name in visible)
+        rivals = [name for name in visible if sheets[name].promise == best][: None if best else 1]
+    previews = tuple(sheet.preview for sheet in sheets.values())
+    return TablePreview(previews, (rivals or list(sheets))[0]), rivals
+
+
+def _describe(name: str, rows: Rows, options: FileOptions) -> _Sheet:
+    header_row = options.header_row
+    if header_row is None:
+        header_row = _row_with(options.text_columns, rows) or layout.guess_header_row(rows)
+    columns = layout.column_names(rows, header_row)
+    candidates, long = layout.text_candidates(columns, layout.sample(rows, header_row))
+    first = tuple(
+        (*(cell[:_PREVIEW_CHARACTERS] for cell in row), *[""] * len(columns))[: len(columns)]
+        for row in rows[: header_row + _PREVIEW_ROWS]
+    )
+    names = tuple(columns[n] for n in candidates)
+    promise = bool(candidates) + long
+    if options.text_columns and all(_find(c, columns) is not None for c in options.text_columns):
+        promise += 3
+    return _Sheet(SheetPreview(name, first, header_row, tuple(columns), names), promise)
+
+
+def _row_with(columns: Sequence[str], rows: Rows) -> int:
+    """The first row that holds the names that the user gave, which must be the header, or 0."""
+    wanted = {layout.folded(column) for column in columns if not column.isdecimal()}
+    for number, row in enumerate(rows[:_PREVIEW_ROWS] if wanted else [], 1):
+        if wanted <= set(map(layout.folded, row)):
+            return number
+    return 0
+
+
+def _find(wanted: str, names: Sequence[str]) -> int | None:
+    """By name, then by name in any case or width, then by number."""
+    if wanted in names:
+        return names.index(wanted)
+    folded = list(map(layout.folded, names))
+    if layout.folded(wanted) in folded:
+        return folded.index(layout.folded(wanted))
+    return int(wanted) - 1 if wanted.isdecimal() and 0 < int(wanted) <= len(names) else None
+
+
+def _choose_sheet(file: RawFile, preview: TablePreview, rivals: list[str]) -> SheetPreview:
+    if not rivals:
+        raise AmbiguousTable(
+            "{name} has no sheet called {sheet}. Choose with --sheet from: {sheets}.",
+            file.name,
+            preview,
+            sheet=file.options.sheet,
+            sheets=", ".join(sheet.name for sheet in preview.sheets),
+        )
+    if len(rivals) > 1:
+        raise AmbiguousTable(
+            "{name} has several sheets of text: {sheets}. Choose with --sheet.",
+            file.name,
+            preview,
+            sheets=", ".join(rivals),
+        )
+    return next(sheet for sheet in preview.sheets if sheet.name == preview.sheet)
+
+
+def _mend_overflow(rows: Rows, sheet: SheetPreview, chosen: list[int], delimiter: str) -> None:
+    """A row with more cells than the header has a separator in its text, and no quotes."""
+    width = len(sheet.columns)
+    for number in range(sheet.header_row, len(rows)):
+        row = rows[number]
+        if len(row) > width and any(row[width:]):
+            if chosen != [width - 1]:
+                raise InputError(
+                    "Row {row} has more cells than the others. Put quotation marks around "
+                    "any text that contains “{delimiter}”.",
+                    row=number + 1,
+                    delimiter=delimiter,
+                )
+            row[width - 1 :] = [f"{delimiter} ".join(row[width - 1 :])]
+
+
+def _documents(file: RawFile, rows: Rows, sheet: SheetPreview, chosen: list[int]) -> list[Document]:
+    keys = metadata_keys(sheet.columns)
+    for position in chosen:
+        keys[position] = ""
+    # Tables that were pasted together repeat their header.
+    header = rows[sheet.header_row - 1] if 0 < sheet.header_row <= len(rows) else None
+    body = (row for row in rows[sheet.header_row :] if any(row) and row != header)
+    common, documents = file.metadata, []
+    for number, row in enumerate(body, 1):
+        text = "\n".join([_cell_text(row[n]) for n in chosen if n < len(row) and row[n]])
+        if text:
+            metadata = {key: cell for key, cell in zip(keys, row, strict=False) if key and cell}
+            metadata.update(common)
+            documents.append(Document(row_name(file, number), text, metadata))
+        if number % 500 == 0:
+            file.tick(0.5 + number / len(rows) / 2)
+    return documents
+
+
+def _cell_text(cell: str) -> str:
+    if cell.isprintable():
+        return cell
+    cell = with_line_feeds(cell)
+    return unwrap(cell) if "\n" in cell else cell

@@ -1,0 +1,116 @@
+"""Writing files as users' programs do, and reading them back."""
+
+import io
+import zipfile
+from xml.sax.saxutils import escape
+
+import xlsxwriter
+
+from assocviewer.progress import silent
+from assocviewer.reading import FileOptions, ReadOptions, Report, list_files, read_documents
+
+
+def write(path, content, encoding="utf-8"):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content if isinstance(content, bytes) else content.encode(encoding))
+    return path
+
+
+def load(*paths, **choices):
+    report = Report()
+    options = ReadOptions(FileOptions(**choices))
+    return list(read_documents(list_files(paths), options, report, silent)), report
+
+
+def texts(path, **choices):
+    documents, report = load(path, **choices)
+    assert report.skipped == []
+    return [document.text for document in documents]
+
+
+def refusal(path, **choices):
+    documents, report = load(path, **choices)
+    assert documents == []
+    (skipped,) = report.skipped
+    return str(skipped.reason)
+
+
+def zipped(members, method=zipfile.ZIP_DEFLATED):
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w", method) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return stream.getvalue()
+
+
+def xlsx(sheets, top=0, left=0, hidden=()):
+    stream = io.BytesIO()
+    with xlsxwriter.Workbook(stream, {"in_memory": True}) as book:
+        for name, rows in sheets.items():
+            sheet = book.add_worksheet(name)
+            for number, row in enumerate(rows):
+                sheet.write_row(top + number, left, row)
+            if name in hidden:
+                sheet.hide()
+    return stream.getvalue()
+
+
+def ods(rows, row_repeats=1, cell_repeats=1):
+    cell = (
+        f'<table:table-cell table:number-columns-repeated="{cell_repeats}" '
+        'office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    )
+    body = "".join(
+        f'<table:table-row table:number-rows-repeated="{row_repeats}">'
+        + "".join(cell.format(escape(str(value))) for value in row)
+        + '<table:table-cell table:number-columns-repeated="1000"/></table:table-row>'
+        for row in rows
+    )
+    prefix = "urn:oasis:names:tc:opendocument:xmlns"
+    spaces = " ".join(f'xmlns:{n}="{prefix}:{n}:1.0"' for n in ("office", "table", "text"))
+    content = (
+        f"<office:document-content {spaces}><office:body><office:spreadsheet>"
+        f'<table:table table:name="Sheet1">{body}<table:table-row '
+        'table:number-rows-repeated="1048000"><table:table-cell '
+        'table:number-columns-repeated="1024"/></table:table-row></table:table>'
+        "</office:spreadsheet></office:body></office:document-content>"
+    )
+    return zipped(
+        {
+            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+            "META-INF/manifest.xml": "<manifest/>",
+            "content.xml": content,
+        }
+    )
+
+
+def docx(body, **other_parts):
+    space = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main" xmlns:mc="mc"'
+    parts = {"document": body, **other_parts}
+    return zipped({f"word/{n}.xml": f"<w:{n} {space}>{xml}</w:{n}>" for n, xml in parts.items()})
+
+
+def pdf(pages):
+    """Each page is a list of lines, in a Japanese font that is named but not embedded."""
+    font = (
+        "<</Type/Font/Subtype/Type0/BaseFont/HeiseiMin-W3/Encoding/UniJIS-UCS2-H/DescendantFonts"
+        "[<</Type/Font/Subtype/CIDFontType0/BaseFont/HeiseiMin-W3/DW 1000/W[1 95 500]"
+        "/CIDSystemInfo<</Registry(Adobe)/Ordering(Japan1)/Supplement 2>>/FontDescriptor"
+        "<</Type/FontDescriptor/FontName/HeiseiMin-W3/Flags 6/Ascent 859/Descent -141>>>>]>>"
+    )
+    kids = " ".join(f"{4 + 2 * n} 0 R" for n in range(len(pages)))
+    objects = [
+        "<</Type/Catalog/Pages 2 0 R>>",
+        f"<</Type/Pages/Kids[{kids}]/Count {len(pages)}>>",
+        font,
+    ]
+    for lines in pages:
+        shown = " ".join(f"<{line.encode('utf-16-be').hex()}> Tj T*" for line in lines)
+        stream = f"BT /F 12 Tf 18 TL 50 780 Td {shown} ET"
+        objects += [
+            "<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Resources<</Font<</F 3 0 R>>>>"
+            f"/Contents {len(objects) + 2} 0 R>>",
+            f"<</Length {len(stream)}>>\nstream\n{stream}\nendstream",
+        ]
+    body = "".join(f"{n} 0 obj\n{text}\nendobj\n" for n, text in enumerate(objects, 1))
+    return f"%PDF-1.4\n{body}trailer\n<</Root 1 0 R>>\n%%EOF\n".encode()

@@ -1,0 +1,69 @@
+import random
+
+import pytest
+
+from assocviewer.errors import InputError
+from assocviewer.reading import FileOptions
+from tests.reading.support import load, refusal, texts, write
+
+JAPANESE = "朝の市場で魚を買った。\n店の人は、今日は海が静かだったと言った。\n猫が後をついてきた。"
+ENGLISH = "The café didn’t open until noon.\n“We’ll wait,” she said."
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n", "\u2028"])
+def test_line_ends_make_no_difference(tmp_path, line_end):
+    assert texts(write(tmp_path / "a.txt", JAPANESE.replace("\n", line_end))) == [JAPANESE]
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        *[(JAPANESE, name) for name in ("utf-8", "utf-8-sig", "cp932", "euc-jp", "iso2022-jp")],
+        *[(JAPANESE, name) for name in ("utf-16", "utf-16-le", "utf-16-be", "utf-32")],
+        *[(ENGLISH, name) for name in ("utf-8", "cp1252", "utf-16", "utf-16-le")],
+        (JAPANESE + "①㈱髙", "cp932"),
+    ],
+)
+def test_encodings_make_no_difference(tmp_path, text, encoding, line_end):
+    assert texts(write(tmp_path / "a.txt", text.replace("\n", line_end), encoding)) == [text]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp932", "utf-16"])
+@pytest.mark.parametrize(
+    "text", ["猫が\0犬を見た", "猫が\0犬を見た。\x01猫は\x7f逃げた。", "a\0b cat"]
+)
+def test_control_characters_do_not_hide_the_text(tmp_path, text, encoding):
+    assert texts(write(tmp_path / "a.txt", text, encoding)) == [text]
+
+
+@pytest.mark.parametrize(
+    "text", ["フ\u309aロク\u3099ラムとﾌﾟﾛｸﾞﾗﾑとＡＩの話。", "猫が😢泣いた𠮷野家"]
+)
+def test_text_stays_as_written(tmp_path, text):
+    assert texts(write(tmp_path / "a.txt", text)) == [text]
+
+
+def test_the_encoding_is_reported_and_can_be_overridden(tmp_path):
+    path = write(tmp_path / "a.txt", JAPANESE, "euc-jp")
+    assert load(path)[1].read[0].encoding == "euc_jp"
+    assert texts(write(path, "ﾌﾟﾛｸﾞﾗﾑ", "euc-jp"), encoding="EUC-JP") == ["ﾌﾟﾛｸﾞﾗﾑ"]
+    assert texts(write(path, "①髙", "cp932"), encoding="Shift_JIS") == ["①髙"]
+    assert "not in the encoding utf-8" in refusal(path, encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", ["klingon", "rot13", "base64", ""])
+def test_an_unknown_encoding_is_refused(name):
+    with pytest.raises(InputError, match="no encoding called"):
+        FileOptions(encoding=name)
+
+
+@pytest.mark.parametrize("size", [300, 5_000, 100_000])
+def test_random_bytes_are_not_text(tmp_path, size):
+    for seed in range(20):
+        assert "damaged" in refusal(write(tmp_path / "a.txt", random.Random(seed).randbytes(size)))
+
+
+@pytest.mark.parametrize("cut", [1, 2])
+def test_a_file_cut_in_mid_character_is_not_misread(tmp_path, cut):
+    assert "damaged" in refusal(write(tmp_path / "a.txt", (JAPANESE * 5).encode()[:-cut]))
