@@ -1,6 +1,7 @@
 """The connection to a project file: durable transactions, with failures put in plain words."""
 
 import json
+import secrets
 import sqlite3
 import threading
 from collections.abc import Iterator
@@ -13,6 +14,7 @@ from assocviewer.errors import InputError
 from assocviewer.project import schema
 
 _MOVED_TO = "project.moved_to"
+_MOVE_TOKEN = "project.move_token"
 _SECONDS_TO_WAIT_FOR_LOCK = 5
 
 
@@ -21,9 +23,7 @@ class Database:
 
     def __init__(self, path: Path, *, create: bool = False) -> None:
         self._lock = threading.RLock()
-        self._connect(path, create=create)
-        with self._lock, _explained(path):
-            self._follow_move()
+        self.path, self._connection = path, _connect(path, create=create)
 
     def get(self, key: str, default: Any = None) -> Any:
         rows = self.query("SELECT json FROM entries WHERE key = ?", key)
@@ -51,7 +51,7 @@ class Database:
                 return
             self._connection.execute("BEGIN IMMEDIATE")
             try:
-                while self._follow_move():
+                if self.follow_move():
                     self._connection.execute("BEGIN IMMEDIATE")
                 # Its new home is out of reach, so this copy is the project again.
                 self._connection.execute("DELETE FROM entries WHERE key = ?", (_MOVED_TO,))
@@ -62,6 +62,7 @@ class Database:
 
     def save_as(self, target: Path, entries: dict[str, Any], *, replace: bool, move: bool) -> None:
         """Carry on in a copy that also has `entries`. With `move`, other windows follow."""
+        token = secrets.token_hex(8)
         with self._lock:
             # The write lock keeps other windows from adding a label that the copy would miss.
             with self.transaction(), atomic_path(target, replace=replace) as draft:
@@ -72,39 +73,45 @@ class Database:
                     into.executemany("INSERT INTO marks VALUES (?, ?, ?, ?, ?, ?)", rows)
                     for key, value in entries.items():
                         copy.put(key, value)
+                    if move:
+                        copy.put(_MOVE_TOKEN, token)
                 if move:
-                    self.put(_MOVED_TO, str(target))
-            self._switch_to(target)
+                    self.put(_MOVED_TO, [str(target), token])
+            self._become(Database(target))
+
+    def follow_move(self) -> bool:
+        """Carry on in the file that this one was moved to, if that is still there."""
+        match self.get(_MOVED_TO):
+            case [str(target), str(token)] if Path(target).is_file():
+                successor = Database(Path(target))
+                if successor.get(_MOVE_TOKEN) == token:
+                    self._become(successor)
+                    return True
+                successor.close()
+        return False
 
     def close(self) -> None:
         with self._lock:
             self._connection.close()
 
-    def _connect(self, path: Path, *, create: bool = False) -> None:
-        if not create or (path.exists() and path.stat().st_size):
-            schema.check_header(path)
-        with _explained(path):
-            connection = sqlite3.connect(
-                path, _SECONDS_TO_WAIT_FOR_LOCK, isolation_level=None, check_same_thread=False
-            )
-            try:
-                _prepare(connection, create=create)
-            except sqlite3.Error:
-                connection.close()
-                raise
-        self.path, self._connection = path, connection
+    def _become(self, other: "Database") -> None:
+        self._connection.close()
+        self.path, self._connection = other.path, other._connection
 
-    def _switch_to(self, path: Path) -> None:
-        previous = self._connection
-        self._connect(path)
-        previous.close()
 
-    def _follow_move(self) -> bool:
-        target = self.get(_MOVED_TO)
-        if not isinstance(target, str) or not Path(target).is_file() or self.path.samefile(target):
-            return False
-        self._switch_to(Path(target))
-        return True
+def _connect(path: Path, *, create: bool) -> sqlite3.Connection:
+    if not create or (path.exists() and path.stat().st_size):
+        schema.check_header(path)
+    with _explained(path):
+        connection = sqlite3.connect(
+            path, _SECONDS_TO_WAIT_FOR_LOCK, isolation_level=None, check_same_thread=False
+        )
+        try:
+            _prepare(connection, create=create)
+        except BaseException:
+            connection.close()
+            raise
+    return connection
 
 
 def _prepare(connection: sqlite3.Connection, *, create: bool) -> None:

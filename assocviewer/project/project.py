@@ -27,6 +27,7 @@ class Project:
 
     def __init__(self, database: Database) -> None:
         self.database = database
+        database.follow_move()
 
     @classmethod
     def open(cls, path: Source) -> Self:
@@ -34,17 +35,24 @@ class Project:
         return cls(Database(Path(path).resolve()))
 
     @classmethod
-    def for_corpus(cls, paths: Sequence[Source], fingerprint: str) -> Self:
-        """The project last used with this content or these paths, or else a new one.
+    def find(cls, paths: Sequence[Source], fingerprint: str) -> Self | None:
+        """The project last used with this content or, failing that, with these paths."""
+        for key in finder.corpus_keys([absolute(path) for path in paths], fingerprint):
+            if path := finder.find(key):
+                project = cls.open(path)
+                # Another corpus's project may have been saved over it.
+                if key in project.get(_CORPUS_KEYS, []):
+                    return project
+                project.close()
+        return None
 
-        A project that is found keeps its sources until `set_sources` is called.
-        """
+    @classmethod
+    def for_corpus(cls, paths: Sequence[Source], fingerprint: str) -> Self:
+        """Find the project, which keeps its sources until `set_sources`, or else make one."""
         sources = [absolute(path) for path in paths]
         keys = finder.corpus_keys(sources, fingerprint)
-        known = next(filter(None, map(finder.find, keys)), None)
-        if known:
-            project = cls.open(known)
-        else:
+        project = cls.find(sources, fingerprint)
+        if project is None:
             finder.make_folder(finder.projects_folder())
             path = finder.projects_folder() / f"{_short_name(sources)}-{keys[0][:10]}{SUFFIX}"
             project = cls(Database(path, create=True))

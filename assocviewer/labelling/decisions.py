@@ -1,0 +1,56 @@
+"""What everyone's labels add up to."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from assocviewer.labelling.labelling import Labelling
+from assocviewer.project.marks import Kind, Pair
+
+
+def opinions(labelling: Labelling) -> dict[Pair, dict[str, str]]:
+    """For each labelled pair, each labeller's label."""
+    by_pair: dict[Pair, dict[str, str]] = defaultdict(dict)
+    for labeller in labelling.labellers:
+        for pair, label in labelling.marks.of(Kind.LABEL, labeller).items():
+            by_pair[pair][labeller] = label
+    return dict(by_pair)
+
+
+def disagreements(labelling: Labelling) -> list[Pair]:
+    """The pairs that people have labelled differently, settled or not."""
+    return [pair for pair, given in opinions(labelling).items() if len(set(given.values())) > 1]
+
+
+def decided(labelling: Labelling) -> dict[Pair, str]:
+    """Each pair's verdict, or else the label on which all who labelled it agree."""
+    given = {pair: set(labels.values()) for pair, labels in opinions(labelling).items()}
+    agreed = {pair: labels.pop() for pair, labels in given.items() if len(labels) == 1}
+    return agreed | dict(labelling.verdicts)
+
+
+def correctness(labelling: Labelling) -> dict[Pair, bool]:
+    """Whether each pair counts as correct. In an open dispute, the user's own label counts."""
+    labels = dict(labelling.labels) | decided(labelling)
+    correct = {name: labelling.label_with_id(name).correct for name in set(labels.values())}
+    return {pair: correct[label] for pair, label in labels.items()}
+
+
+def accepted_variants(labelling: Labelling) -> list[Pair]:
+    labels = decided(labelling)
+    return sorted(pair for pair in labels if labelling.label_with_id(labels[pair]).variant)
+
+
+def variant_groups(labelling: Labelling, variants: Iterable[Pair]) -> list[list[str]]:
+    """Chain `variants` into disjoint groups, never joining words that were labelled otherwise."""
+    apart = defaultdict(set)
+    for first, second in opinions(labelling).keys() - set(accepted_variants(labelling)):
+        apart[first].add(second)
+        apart[second].add(first)
+    groups: dict[str, set[str]] = {}
+    for pair in variants:
+        small, large = sorted((groups.setdefault(word, {word}) for word in pair), key=len)
+        if small is not large and all(apart[word].isdisjoint(large) for word in small):
+            large |= small
+            groups.update(dict.fromkeys(small, large))
+    distinct = {id(group): group for group in groups.values() if len(group) > 1}
+    return sorted(sorted(group) for group in distinct.values())
