@@ -1,7 +1,9 @@
 """Work on large arrays a block at a time, which bounds memory and keeps progress coming."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import chain
+from typing import TypeVar
 
 import numpy as np
 
@@ -10,6 +12,7 @@ from assocviewer.messages import Message
 from assocviewer.progress import Progress
 from assocviewer.text.corpus import count_each
 
+T = TypeVar("T")
 BLOCK = 2**17
 Step = Callable[[float], None]
 """Takes the share of one stage that is done."""
@@ -17,6 +20,10 @@ Step = Callable[[float], None]
 
 def stage(progress: Progress, name: Message) -> Step:
     return partial(progress, name)
+
+
+def no_step(done: float) -> None:
+    """For work that is already a small part of a block."""
 
 
 def blocks(bounds: Ints, step: Step, size: int = 1) -> Iterator[slice]:
@@ -36,6 +43,11 @@ def slices(count: int, step: Step, cost: int = 1) -> Iterator[slice]:
     for start in range(0, count, size):
         step(start / count)
         yield slice(start, min(start + size, count))
+
+
+def each(items: Sequence[T], step: Step) -> Iterator[T]:
+    """For loops in Python."""
+    return chain.from_iterable(items[part] for part in slices(len(items), step, cost=32))
 
 
 def bounds_of(sizes: Ints) -> Ints:
@@ -94,7 +106,7 @@ def hash_runs(values: Ints, sizes: Ints) -> Ints:
     """A 64-bit hash of each run of values. No run is empty."""
     starts = bounds_of(sizes)[:-1]
     offsets = np.arange(len(values)) - np.repeat(starts, sizes)
-    mixed = (offsets << 32 | values + 1).view(np.uint64)
+    mixed = ((offsets + 1) << 32 | values).view(np.uint64)
     for multiplier in (0xBF58476D1CE4E5B9, 0x94D049BB133111EB, 0x9E3779B97F4A7C15):
         mixed *= np.uint64(multiplier)
         mixed ^= mixed >> np.uint64(31)

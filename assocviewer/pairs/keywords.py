@@ -8,9 +8,9 @@ import numpy as np
 
 from assocviewer.arrays import Floats, Ints, best
 from assocviewer.messages import Message
-from assocviewer.pairs.blocks import Step, slices, stage
+from assocviewer.pairs.blocks import Step, each, slices, stage
 from assocviewer.pairs.characters import Characters, folded_blocks, read_characters
-from assocviewer.pairs.segmentation import piece_scores, script, segment, word_edges
+from assocviewer.pairs.segmentation import HIRAGANA, PARTICLE, piece_scores, script, segment
 from assocviewer.pairs.stream import Found, Stream, build_stream
 from assocviewer.pairs.substrings import Substrings, count_substrings
 from assocviewer.progress import Progress, silent
@@ -74,7 +74,11 @@ def _extract(corpus: Corpus, progress: Progress) -> tuple[Stream, _Vocabulary]:
     df, df2 = strings.df[nodes], strings.df2[nodes]
     vocabulary = _Vocabulary(index, np.log(np.maximum(df2, 1) / np.maximum(df, 1)), df, df2)
     found = _find(corpus.tokens, characters, strings, scores, word_of_node, step)
-    return build_stream(corpus, found, index, vocabulary.scores > KEYWORD_SCORE, step), vocabulary
+    is_keyword = vocabulary.scores > KEYWORD_SCORE
+    is_keyword &= [
+        script(word[:1] or " ") not in (HIRAGANA, PARTICLE) for word in each(list(index), step)
+    ]
+    return build_stream(corpus, found, index, is_keyword, step), vocabulary
 
 
 def _spell(nodes: Ints, characters: Characters, strings: Substrings, step: Step) -> Iterator[str]:
@@ -97,7 +101,7 @@ def _find(
     for folded in folded_blocks(tokens, step):
         part = slice(count, count := count + len(folded.codes))
         ids = characters.ids[part]
-        at, nodes = segment(ids, strings.longest[part], word_edges(scripts[ids]), strings, scores)
+        at, nodes = segment(ids, strings.longest[part], scripts[ids], strings, scores)
         at, nodes = at[word_of_node[nodes] > 0], nodes[word_of_node[nodes] > 0]
         starts, stops = folded.starts[at], folded.ends[at + strings.lengths[nodes] - 1]
         yield word_of_node[nodes], starts.astype(np.uint32), stops.astype(np.uint32)

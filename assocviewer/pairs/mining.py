@@ -7,8 +7,10 @@ import numpy as np
 from assocviewer.arrays import Flags, Floats, Ints, best, freeze
 from assocviewer.messages import Message
 from assocviewer.pairs import RANKINGS, UNITS
-from assocviewer.pairs.blocks import distinct, pairs_within, stable_order, stage
-from assocviewer.pairs.criteria import SIGNIFICANT, aic_types
+from assocviewer.pairs.blocks import stage
+from assocviewer.pairs.candidates import Candidates, find_candidates
+from assocviewer.pairs.combined import WEIGHTS, measure_signals, weigh
+from assocviewer.pairs.criteria import SIGNIFICANT
 from assocviewer.pairs.dictionary import dictionary_stream
 from assocviewer.pairs.evidence import (
     Evidence,
@@ -19,17 +21,12 @@ from assocviewer.pairs.evidence import (
     positions_in,
     telling_positions,
 )
-from assocviewer.pairs.frequency import aic_same_distribution
 from assocviewer.pairs.keywords import statistical_stream
-from assocviewer.pairs.spelling import lemma_numbers
+from assocviewer.pairs.reasons import explain, thin_evidence_note
 from assocviewer.pairs.stream import Stream
 from assocviewer.pairs.strings import string_scores
-from assocviewer.pairs.surroundings import Surroundings, find_links, find_surroundings, pair_keys
-from assocviewer.pairs.tables import neighbour_table, sum_shared
 from assocviewer.progress import Progress, silent
 from assocviewer.text.corpus import Corpus
-
-ENOUGH_ACCEPTED = 200
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,18 +38,10 @@ class Pairs:
     """
 
     stream: Stream
-    surroundings: Surroundings
-    keys: Ints
-    """Ascending `pair_keys`."""
-    in_paper: Flags
-    """The candidates of the paper's stage 2, which are all that its three rankings consider."""
-    aic_types: Floats
-    aic_frequency: Floats
+    candidates: Candidates
     signals: Floats
-    """(pairs, signals): what `combined` weighs, and `learning.rerank` weighs again."""
+    """(signals, pairs): what `combined` weighs, and `learning.rerank` weighs again."""
     combined: Floats
-    is_variant: Flags
-    """True for two spellings of one word, False for different words."""
     note: Message | None
     """How thin the evidence is and why, if it is."""
     _strings: list[Floats] = field(default_factory=list, repr=False)
@@ -61,18 +50,38 @@ class Pairs:
         freeze(self)
 
     def __len__(self) -> int:
-        return len(self.keys)
+        return len(self.candidates.keys)
+
+    @property
+    def aic_types(self) -> Floats:
+        return self.candidates.aic_types
+
+    @property
+    def aic_frequency(self) -> Floats:
+        return self.candidates.aic_frequency
+
+    @property
+    def is_variant(self) -> Flags:
+        """True for two spellings of one word, False for different words."""
+        return self.candidates.is_variant
+
+    @property
+    def in_paper(self) -> Flags:
+        """True for the candidates of the paper's stage 2."""
+        return self.candidates.in_paper
 
     def words(self, pair: int) -> tuple[str, str]:
         """The commoner word first."""
-        both = sorted(divmod(int(self.keys[pair]), 2**32), key=lambda w: -self.stream.frequency[w])
+        both = sorted(
+            divmod(int(self.candidates.keys[pair]), 2**32), key=lambda w: -self.stream.frequency[w]
+        )
         return self.stream.words[both[0]], self.stream.words[both[1]]
 
     def find(self, first: str, second: str) -> int | None:
         """The number of the pair of these words, in either order."""
         low, high = sorted(map(self.stream.number, (first, second)))
-        pair = int(self.keys.searchsorted(key := low << 32 | high))
-        return pair if pair < len(self) and self.keys[pair] == key else None
+        pair = int(self.candidates.keys.searchsorted(key := low << 32 | high))
+        return pair if pair < len(self) and self.candidates.keys[pair] == key else None
 
     def scores(self, ranking: str, progress: Progress = silent) -> Floats:
         """Higher is better. `strings` is slow the first time: ask for it off the GUI thread."""
@@ -83,7 +92,7 @@ class Pairs:
             return known.get(ranking, self.combined)
         if not self._strings:
             step = stage(progress, Message("Comparing character frames"))
-            scores = string_scores(self.stream, *divmod(self.keys, 2**32), step)
+            scores = string_scores(self.stream, *divmod(self.candidates.keys, 2**32), step)
             scores.flags.writeable = False
             self._strings.append(scores)
         return self._strings[0]
@@ -98,15 +107,13 @@ class Pairs:
         return accepted[best(scores[accepted])]
 
     def reasons(self, pair: int) -> list[Message]:
-        """Why `combined` proposes the pair, in whole sentences, the weightiest first."""
-        reasons = [Message("They are spellings of one word.")] * int(self.is_variant[pair])
-        if shared := self.evidence(*self.words(pair)).table[0][0]:
-            reasons.append(Message("Surroundings that they share: {count}.", count=shared))
-        return reasons
+        """Why the pair is proposed, in whole sentences. There is always at least one."""
+        signals = dict(zip(WEIGHTS, self.signals[:, pair].tolist(), strict=True))
+        return explain(self.stream, self.candidates, pair, signals)
 
     def evidence(self, first: str, second: str) -> Evidence:
         numbers = map(self.stream.number, (first, second))
-        return gather_evidence(self.stream, self.surroundings, *numbers)
+        return gather_evidence(self.stream, self.candidates.surroundings, *numbers)
 
     def examples(
         self, word: str, top: int = 5, surrounding: Surrounding | None = None, partner: str = ""
@@ -120,7 +127,9 @@ class Pairs:
         if surrounding is not None:
             return examples_at(stream, positions_in(stream, number, surrounding)[:top].tolist())
         other = stream.number(partner)
-        return examples_at(stream, telling_positions(stream, self.surroundings, number, other, top))
+        return examples_at(
+            stream, telling_positions(stream, self.candidates.surroundings, number, other, top)
+        )
 
     def occurrences(self, word: str, surrounding: Surrounding | None = None) -> tuple[Ints, Ints]:
         """Start and stop bytes in `tokens.text`, in text order, as many as `evidence` counts."""
@@ -136,32 +145,9 @@ def mine(corpus: Corpus, units: str = "dictionary", progress: Progress = silent)
         stream = dictionary_stream(corpus, stage(progress, Message("Finding content words")))
     else:
         stream = statistical_stream(corpus, progress)
-    step = stage(progress, Message("Finding candidate pairs"))
-    sides = [neighbour_table(stream, offset, step) for offset in (-1, 1)]
-    around, proposed = find_surroundings(stream, find_links(stream, sides[0], sides[1], step), step)
-    lemmas, words = lemma_numbers(stream), np.flatnonzero(stream.pairable)
-    words = words[stable_order(lemmas[words])]
-    one, other = pairs_within(lemmas[words])
-    keys = distinct(np.concatenate([proposed, pair_keys(words[one], words[other])]))
-    first, second = divmod(keys, 2**32)
-    step = stage(progress, Message("Judging pairs"))
-    shared = sum_shared(around.shared, first, second, None, step)
-    types = aic_types(shared, around.types[first], around.types[second], around.total)
-    frequency = np.minimum(*(aic_same_distribution(side, first, second, step) for side in sides))
-    is_variant = lemmas[first] == lemmas[second]
-    signals = np.stack([is_variant, np.log1p(types.clip(0))], axis=1)
-    in_paper = np.isin(keys, proposed)
-    accepted = int((in_paper & (types > SIGNIFICANT)).sum())
-    note = Message("The evidence is thin: the paper's test accepts {count} pairs.", count=accepted)
-    return Pairs(
-        stream,
-        around,
-        keys,
-        in_paper,
-        types,
-        frequency,
-        signals,
-        signals @ [4, 1] - 6,
-        is_variant,
-        note if accepted < ENOUGH_ACCEPTED else None,
+    candidates = find_candidates(stream, progress)
+    signals = measure_signals(
+        candidates, stream.frequency, stage(progress, Message("Ranking pairs"))
     )
+    combined = weigh(signals, np.array(list(WEIGHTS.values())))
+    return Pairs(stream, candidates, signals, combined, thin_evidence_note(stream, candidates))

@@ -56,6 +56,13 @@ class Stream:
         bounds = self.tokens.document_text_bounds
         return np.searchsorted(bounds, self.starts[positions], side="right") - 1
 
+    def token_spans(self, positions: Ints) -> tuple[Ints, Ints]:
+        """The first token that starts in each word, and the first that starts after it."""
+        starts = self.tokens.starts
+        return starts.searchsorted(self.starts[positions]), starts.searchsorted(
+            self.stops[positions]
+        )
+
     def word_blocks(self, step: Step) -> Iterator[tuple[Ints, Ints]]:
         """Every position and its word, ordered by word, in blocks of whole words."""
         for part in blocks(self.bounds, step):

@@ -37,7 +37,7 @@ def _frame_table(stream: Stream, wanted: Flags, step: Step) -> csr_array:
         for column, values in zip(cells, (frames[starts], words[starts], weights), strict=True):
             column.append(values.astype(column[0].dtype))
     firsts = first_equal(np.concatenate(cells.pop(0)), step)
-    words, weights = map(np.concatenate, cells)
+    words, weights = np.concatenate(cells[0]), np.concatenate(cells[1])
     is_shared = np.zeros(len(firsts), bool)
     for part in slices(len(firsts), step):
         is_shared[firsts[part][firsts[part] != np.arange(part.start, part.stop)]] = True

@@ -15,6 +15,7 @@ from assocviewer.pairs.blocks import (
     blocks,
     bounds_of,
     group_positions,
+    no_step,
     runs,
     stable_order,
 )
@@ -72,7 +73,7 @@ def count_substrings(characters: Characters, step: Step) -> Substrings:
             size += len(samples)
             if length < LONGEST:
                 edges = bounds_of(sizes[alive])
-                for strings in blocks(edges, lambda _: None):
+                for strings in blocks(edges, no_step):
                     members = slice(edges[strings.start], edges[strings.stop])
                     pending.append((at[members], passages[members], length + 1))
     parents, lengths, samples, df, df2 = np.concatenate(columns, axis=1)

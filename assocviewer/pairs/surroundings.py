@@ -12,6 +12,7 @@ from assocviewer.pairs.blocks import (
     bounds_of,
     distinct,
     group_positions,
+    no_step,
     pairs_within,
     places,
     runs,
@@ -52,10 +53,11 @@ class Surroundings:
 
 
 def find_surroundings(stream: Stream, linked: Flags, step: Step) -> tuple[Surroundings, Ints]:
-    """Also gives the paper's candidates, as `pair_keys` with some repeats."""
+    """Also gives the paper's candidates, as ascending `pair_keys`."""
     ids, size = stream.ids, len(stream.words)
     types, total, width = np.zeros(size, np.int64), 0, 0
-    cells, candidates = [np.empty((3, 0), np.int32)], [np.empty(0, np.int64)]
+    cells = [np.empty((3, 0), np.int32)]
+    candidates: list[Ints] = [np.empty(0, np.int64)]
     for positions, alpha in stream.word_blocks(step):
         inside = (ids[positions + 1] != GAP) & (ids.take(positions + 2, mode="clip") != GAP)
         at, alpha = positions[inside] + 1, alpha[inside]
@@ -78,14 +80,14 @@ def find_surroundings(stream: Stream, linked: Flags, step: Step) -> tuple[Surrou
         cells.append(np.stack([at, around, counts]).astype(np.int32))
 
         proposes = linked[at - 1] & linked[at] & stream.pairable[ids[at]]
-        candidates += _candidates(around[proposes], ids[at[proposes]], counts[proposes], step)
+        candidates += _candidates(around[proposes], ids[at[proposes]], counts[proposes])
 
     at, around, counts = np.concatenate(cells, axis=1)
     sizes = count_each(ids[at], size)
     order = group_positions(ids[at], sizes, step)
     shared = table_of(counts[order], around[order], sizes, width)
     step(1)
-    return Surroundings(total, types, shared, at[order]), np.concatenate(candidates)
+    return Surroundings(total, types, shared, at[order]), distinct(np.concatenate(candidates))
 
 
 def find_links(stream: Stream, before: csr_array, after: csr_array, step: Step) -> Flags:
@@ -109,13 +111,13 @@ def pair_keys(first: Ints, second: Ints) -> Ints:
     return np.minimum(first, second).astype(np.int64) << 32 | np.maximum(first, second)
 
 
-def _candidates(around: Ints, words: Ints, counts: Ints, step: Step) -> list[Ints]:
+def _candidates(around: Ints, words: Ints, counts: Ints) -> list[Ints]:
     order = np.lexsort((-counts, around))
     order = order[places(around) < MOST_FILLERS]
     around, words = around[order], words[order]
     sizes = runs(around)[1]
     edges, found = bounds_of(sizes), []
-    for part in blocks(bounds_of(sizes**2), lambda _: None, size=8):
+    for part in blocks(bounds_of(sizes**2), no_step, size=8):
         members = slice(edges[part.start], edges[part.stop])
         one, other = pairs_within(around[members])
         found.append(distinct(pair_keys(words[members][one], words[members][other])))

@@ -1,0 +1,129 @@
+"""Gather the candidate pairs from every source, and measure each."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from assocviewer.arrays import Flags, Floats, Ints, freeze
+from assocviewer.messages import Message
+from assocviewer.pairs.blocks import Step, distinct, slices, stage
+from assocviewer.pairs.characters import passage_starts
+from assocviewer.pairs.criteria import aic_types
+from assocviewer.pairs.frequency import aic_same_distribution
+from assocviewer.pairs.patterns import find_patterns, times_in
+from assocviewer.pairs.profiles import (
+    cosines,
+    mutual_ranks,
+    nearest_pairs,
+    neighbour_profiles,
+    phrase_profiles,
+    sample_stream,
+)
+from assocviewer.pairs.spelling import Spellings, describe_spellings
+from assocviewer.pairs.stream import Stream
+from assocviewer.pairs.surroundings import Surroundings, find_links, find_surroundings
+from assocviewer.pairs.tables import count_table, neighbour_table, sum_shared
+from assocviewer.pairs.traits import MINOR, KanjiPairs, Kind, kanji_pairs, word_kinds
+from assocviewer.progress import Progress
+
+
+@dataclass(frozen=True, eq=False)
+class Candidates:
+    """The first group of arrays has an item for each pair, and the second for each word."""
+
+    keys: Ints
+    """Ascending `pair_keys`."""
+    in_paper: Flags
+    """The candidates of the paper's stage 2, which are all that its three rankings consider."""
+    is_variant: Flags
+    aic_types: Floats
+    aic_frequency: Floats
+    shared_surroundings: Ints
+    shared_neighbours: Ints
+    """Neighbours that both words have more often than chance."""
+    ranks: Ints
+    """(2, pairs): each word's place among the other's closest matches, from 0."""
+    listed: Ints
+    bracketed: Ints
+
+    kinds: Ints
+    burstiness: Floats
+    """The word's mean count in the passages that use it."""
+
+    spellings: Spellings
+    kanji: KanjiPairs
+    surroundings: Surroundings
+
+    def __post_init__(self) -> None:
+        freeze(self)
+
+
+def find_candidates(stream: Stream, progress: Progress) -> Candidates:
+    step = stage(progress, Message("Finding shared surroundings"))
+    before, after = neighbour_table(stream, -1, step), neighbour_table(stream, 1, step)
+    around, proposed = find_surroundings(stream, find_links(stream, before, after, step), step)
+
+    step = stage(progress, Message("Comparing spellings"))
+    spellings, patterns = describe_spellings(stream, step), find_patterns(stream, step)
+    kinds = word_kinds(stream, spellings.entries, step)
+    variants = spellings.variant_pairs(np.flatnonzero(stream.pairable), step)
+
+    step = stage(progress, Message("Finding words that are used alike"))
+    sample = sample_stream(stream, stream.pairable & ~np.isin(kinds, MINOR), step)
+    kanji = kanji_pairs(stream, np.flatnonzero(sample.frequency), spellings.entries, kinds, step)
+    profiles = [neighbour_profiles(sample, step), phrase_profiles(sample, step)]
+    glosses = patterns.bracketed[is_translation(kinds, *divmod(patterns.bracketed, 2**32))]
+    certain = distinct(np.concatenate([proposed, variants, glosses]))
+    keys = distinct(np.concatenate([certain, kanji.keys, nearest_pairs(profiles, step)]))
+
+    step = stage(progress, Message("Judging pairs"))
+    first, second = divmod(keys, 2**32)
+    neighbours = sum_shared(profiles[0], first, second, None, step).astype(np.int32)
+    similarity = (
+        cosines(profiles[0], first, second, step) + cosines(profiles[1], first, second, step)
+    ) / 2
+    ranks = mutual_ranks(similarity, first, second, step)
+    kept = np.flatnonzero((neighbours > 0) | (times_in(certain, keys, step) > 0))
+    keys, first, second = keys[kept], first[kept], second[kept]
+
+    shared = sum_shared(around.shared, first, second, None, step).astype(np.int32)
+    types = np.empty(len(keys))
+    for part in slices(len(keys), step):
+        margins = around.types[first[part]], around.types[second[part]]
+        types[part] = aic_types(shared[part], *margins, around.total)
+    frequency = [aic_same_distribution(side, first, second, step) for side in (before, after)]
+    return Candidates(
+        keys=keys,
+        in_paper=times_in(proposed, keys, step) > 0,
+        is_variant=spellings.are_variants(first, second),
+        aic_types=types,
+        aic_frequency=np.minimum(*frequency),
+        shared_surroundings=shared,
+        shared_neighbours=neighbours[kept],
+        ranks=ranks[:, kept],
+        listed=times_in(patterns.listed, keys, step),
+        bracketed=times_in(glosses, keys, step),
+        kinds=kinds,
+        burstiness=_burstiness(stream, step),
+        spellings=spellings,
+        kanji=kanji,
+        surroundings=around,
+    )
+
+
+def is_foreign(kinds: Ints) -> Flags:
+    return np.isin(kinds, (Kind.LATIN, Kind.LETTER, Kind.KATAKANA))
+
+
+def is_translation(kinds: Ints, first: Ints, second: Ints) -> Flags:
+    """One word is foreign and the other is not."""
+    one, other = kinds[first], kinds[second]
+    return (is_foreign(one) != is_foreign(other)) & ~np.isin([one, other], MINOR).any(axis=0)
+
+
+def _burstiness(stream: Stream, step: Step) -> Floats:
+    cuts = stream.tokens.sentence_starts[passage_starts(stream.tokens)]
+    table = count_table(
+        stream, lambda at: cuts.searchsorted(stream.starts[at], "right"), len(cuts) + 1, step
+    )
+    return stream.frequency.clip(1) / np.diff(table.indptr).clip(1)

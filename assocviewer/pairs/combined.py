@@ -1,0 +1,99 @@
+"""The `combined` ranking: a weighted sum of a few signals. docs/pairs.md says what each adds."""
+
+import numpy as np
+
+from assocviewer.arrays import Floats, Ints
+from assocviewer.pairs.blocks import Step, slices
+from assocviewer.pairs.candidates import Candidates, is_foreign
+from assocviewer.pairs.traits import MINOR, Kind
+
+DIFFERENT_WEIGHTS = {
+    "different": -4.8,
+    "likeness": 2.6,
+    "aic": 0.1,
+    "kanji": 0.5,
+    "rare_kanji": 3.7,
+    "leading_kanji": 1.2,
+    "native_verb": 1.8,
+    "bracketed": 3.4,
+    "listed": -1.0,
+    "both_foreign": -2.4,
+    "one_foreign": 0.0,
+    "burstiness": -0.3,
+}
+"""For different words: log odds, from benchmarks/fit_pairs.py."""
+VARIANT_WEIGHTS = {
+    "variant": -2.5,
+    "variant_frequency": 0.4,
+    "variant_likeness": 1.0,
+    "variant_noun": 1.5,
+    "variant_latin": -0.7,
+}
+"""Variants are nearly all right, so these are set by hand to put the most useful ones first."""
+WEIGHTS = DIFFERENT_WEIGHTS | VARIANT_WEIGHTS
+FARTHEST = 50
+"""A match that is further down a word's list than this counts for nothing."""
+PRECISION = 2**10
+
+
+def measure_signals(candidates: Candidates, frequency: Ints, step: Step) -> Floats:
+    """(signals, pairs), in the order of `WEIGHTS`."""
+    signals = np.empty((len(WEIGHTS), len(candidates.keys)), np.float32)
+    kanji = _kanji_signals(candidates, step)
+    for part in slices(len(candidates.keys), step, cost=4):
+        named = _signals(candidates, frequency, kanji[:, part], part)
+        for row, name in enumerate(WEIGHTS):
+            applies = candidates.is_variant[part] == (name in VARIANT_WEIGHTS)
+            # Rounding hides last-digit differences between processors.
+            signals[row, part] = np.rint(named[name] * applies * PRECISION) / PRECISION
+    return signals
+
+
+def weigh(signals: Floats, weights: Floats) -> Floats:
+    """Adds in a fixed order, which a matrix product would not."""
+    scores = np.zeros(signals.shape[1])
+    for signal, weight in zip(signals, weights, strict=True):
+        scores += signal * weight
+    return scores
+
+
+def _signals(c: Candidates, frequency: Ints, kanji: Floats, part: slice) -> dict[str, Floats]:
+    words = np.stack(divmod(c.keys[part], 2**32))
+    kinds, neighbours = c.kinds[words], c.shared_neighbours[part]
+    # Being each other's best match means little where it rests on one or two neighbours.
+    support = neighbours / (neighbours + 3)
+    closeness = 1 - np.log1p(c.ranks[:, part].clip(0, FARTHEST)).mean(axis=0) / np.log1p(FARTHEST)
+    likeness, foreign = closeness * support, is_foreign(kinds).sum(axis=0)
+    is_noun = ~np.isin(kinds, (Kind.OTHER, Kind.VERB, Kind.ADJECTIVE, *MINOR)).any(axis=0)
+    always = np.ones(len(support))
+    return {
+        "different": always,
+        "likeness": likeness,
+        "aic": np.log1p(c.aic_types[part].clip(0)) * closeness,
+        "kanji": (kanji[0] > 0) * likeness,
+        "rare_kanji": kanji[0] * support,
+        "leading_kanji": kanji[1] * support,
+        "native_verb": kanji[2] * support,
+        "bracketed": always * (c.bracketed[part] > 0),
+        "listed": always * (c.listed[part] > 0),
+        "both_foreign": always * (foreign == 2),
+        "one_foreign": always * (foreign == 1),
+        "burstiness": np.log(c.burstiness[words]).sum(axis=0),
+        "variant": always,
+        "variant_frequency": np.log(frequency[words].min(axis=0)),
+        "variant_likeness": likeness,
+        "variant_noun": always * is_noun,
+        "variant_latin": always * ((kinds == Kind.LATIN).sum(axis=0) == 1),
+    }
+
+
+def _kanji_signals(candidates: Candidates, step: Step) -> Floats:
+    """(3, pairs): the best rarity, `leads` and `is_native` over the kanji that a pair shares."""
+    keys, kanji = candidates.keys, candidates.kanji
+    found = np.zeros((3, len(keys)))
+    for part in slices(len(kanji.keys) if len(keys) else 0, step, cost=2):
+        pairs = keys.searchsorted(kanji.keys[part]).clip(0, len(keys) - 1)
+        is_kept = keys[pairs] == kanji.keys[part]
+        for row, values in zip(found, (kanji.rarity, kanji.leads, kanji.is_native), strict=True):
+            np.maximum.at(row, pairs, values[part] * is_kept.astype(float))
+    return found
