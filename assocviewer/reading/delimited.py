@@ -67,6 +67,7 @@ def split_rows(text: str, delimiter: str | None, tick: Tick = no_tick) -> Rows:
         position = stream.tell()
         rows.append(list(map(str.strip, row)))
         if len(rows) % 2_000 == 0:
+            limits.check_rows(len(rows))
             tick(position / len(text) / 2)
 
 

@@ -14,7 +14,7 @@ from assocviewer.reading.pdf import read_pdf
 from assocviewer.reading.plain import read_plain
 from assocviewer.reading.preview import TablePreview
 from assocviewer.reading.records import preview_records, read_records
-from assocviewer.reading.spreadsheets import is_spreadsheet, parse_spreadsheet
+from assocviewer.reading.spreadsheets import COMPOUND_FILE, is_spreadsheet, parse_spreadsheet
 from assocviewer.reading.tables import preview_workbook, read_table
 from assocviewer.reading.webpage import is_webpage, read_webpage
 from assocviewer.reading.word import read_word
@@ -23,7 +23,15 @@ _RECORDS = ("jsonl", "ndjson", "json")
 # Many systems export delimited text under the name .xls.
 _DELIMITED = ("csv", "tsv", "tab", "xls")
 _OTHER_DOCUMENTS = ("doc", "rtf", "odt", "pages", "jtd", "epub", "ppt", "pptx", "xml")
-_BINARY_STARTS = (b"PK\x03\x04", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"\x1f\x8b", b"\xfd7zXZ")
+_BINARY_STARTS = (
+    COMPOUND_FILE,
+    b"PK\x03\x04",
+    b"\x89PNG",
+    b"\xff\xd8\xff",
+    b"GIF8",
+    b"\x1f\x8b",
+    b"\xfd7zXZ",
+)
 
 
 def read(file: RawFile) -> Content:

@@ -13,7 +13,7 @@ from assocviewer.reading.wrapping import columns_wide, is_open
 _SAMPLE = 400
 _HEADER_WITHIN = 20
 _LONG = 24
-"""The width of a cell that is text rather than a label: 12 Japanese characters, or 4-5 English words."""
+"""A cell this wide is text, not a label: 12 Japanese characters, or 4-5 English words."""
 
 _TEXT_NAME = re.compile(
     r"(?:(?:full|review|tweet|free|raw) ?)?(?:text|body|content|comment|answer|response|review"

@@ -16,6 +16,9 @@ ANY_RATIO_BYTES = 20 * MEGABYTE
 """An archive that unpacks to less than this may be compressed by any ratio."""
 ARCHIVE_DEPTH = 3
 ARCHIVE_MEMBERS = 200_000
+HTML_DEPTH = 10_000
+"""Parsing takes time in proportion to the square of this."""
+TABLE_ROWS = 5_000_000
 SHEET_CELLS = 20_000_000
 """Rows times columns, blank cells included."""
 
@@ -32,6 +35,14 @@ def check_unpacked_size(size: int, limit: int) -> None:
     if size > limit:
         raise InputError(
             "The file unpacks to more than the limit of {limit:,} MB.", limit=limit // MEGABYTE
+        )
+
+
+def check_rows(rows: int) -> None:
+    if rows > TABLE_ROWS:
+        raise InputError(
+            "The table has more than the limit of {limit:,} rows. Split it into smaller files.",
+            limit=TABLE_ROWS,
         )
 
 

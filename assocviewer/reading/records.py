@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from assocviewer.errors import InputError
+from assocviewer.reading import limits
 from assocviewer.reading.content import Content, RawFile, Workbook
 from assocviewer.reading.decoding import decode, with_line_feeds
 from assocviewer.reading.delimited import without_fence
@@ -80,6 +81,7 @@ def _parse(file: RawFile, text: str) -> list[Record]:
                     {_whole(k): _whole(v) for k, v in record.items()} if mend else record
                 )
                 if len(records) % 200 == 0:
+                    limits.check_rows(len(records))
                     file.tick(0.7 * position / len(text))
     except json.JSONDecodeError as error:
         raise InputError(

@@ -22,7 +22,6 @@ class ReadFile:
 class SkippedFile:
     name: str
     reason: Message
-    """A sentence that does not repeat the name."""
     needs_choice: bool = False
     """A table that can be read once the user has chosen its sheet or text columns."""
 

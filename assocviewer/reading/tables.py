@@ -56,7 +56,7 @@ def choose_columns(file: RawFile, preview: TablePreview, sheet: SheetPreview) ->
             "{name} has several columns of text: {columns}. Choose with --text-column.",
             file.name,
             preview,
-            columns=", ".join(sheet.candidates),
+            columns=", ".join(sheet.candidates[:50]),
         )
     chosen = []
     for column in wanted or sheet.candidates:

@@ -1,8 +1,10 @@
 """HTML, including Aozora Bunko's XHTML and Project Gutenberg's."""
 
 import re
+from itertools import accumulate
 from typing import Any
 
+from assocviewer.errors import InputError
 from assocviewer.reading import aozora, limits
 from assocviewer.reading.content import Content, RawFile, Tick
 from assocviewer.reading.decoding import with_line_feeds
@@ -21,6 +23,9 @@ _BLOCKS = frozenset(
 )
 _START = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype\s+html|html)[\s>]", re.IGNORECASE)
 _SELF_CLOSED = re.compile(r"<(script|title|style|textarea|iframe)\b[^<>]*+(?<=/)>", re.IGNORECASE)
+_NESTING_TAG = re.compile(
+    r"<(/?)(?:div|span|[uod]l|table|blockquote|section|article|center)[\s>]", re.IGNORECASE
+)
 _SPACES = re.compile(r"[ \t\r]+")
 _BREAK = "\ufdd0"
 """A noncharacter that marks the ends of blocks, while line feeds still count as spaces."""
@@ -51,6 +56,13 @@ def read_webpage(file: RawFile, html: str, encoding: str) -> Content:
 def parse(html: str) -> Any:
     from selectolax.lexbor import LexborHTMLParser
 
+    if html.count("<") > limits.HTML_DEPTH:
+        depths = accumulate(-1 if closes else 1 for closes in _NESTING_TAG.findall(html))
+        if max(depths, default=0) > limits.HTML_DEPTH:
+            raise InputError(
+                "The page's elements are nested deeper than the limit of {limit:,}.",
+                limit=limits.HTML_DEPTH,
+            )
     # To an HTML parser, XHTML's <script/> would swallow the rest of the page.
     return LexborHTMLParser(_SELF_CLOSED.sub("", html))
 

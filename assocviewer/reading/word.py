@@ -6,6 +6,7 @@ from xml.parsers import expat
 from assocviewer.errors import InputError
 from assocviewer.reading.archives import blocks, open_office_file
 from assocviewer.reading.content import Content, RawFile
+from assocviewer.reading.spreadsheets import COMPOUND_FILE
 from assocviewer.reading.wrapping import unwrap
 
 _PARTS = re.compile(r"word/(document\d*|footnotes|endnotes)\.xml")
@@ -13,11 +14,10 @@ _UNSEEN = ("rt", "del", "moveFrom", "Fallback", "pPr")
 """Readings, deleted text, a text box's second copy, and paragraph settings such as tab stops."""
 _CHARACTERS = {"tab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _RUBY_FIELD = re.compile(r"\s*EQ .*\\s\\up ?\d+\([^()]*\)[,;]([^()]*)\)\s*", re.DOTALL)
-_COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 
 
 def read_word(file: RawFile) -> Content:
-    if file.data.startswith(_COMPOUND_FILE):
+    if file.data.startswith(COMPOUND_FILE):
         raise InputError(
             "The file is protected by a password, or is in Word's old format. "
             "Save a copy as an ordinary docx."

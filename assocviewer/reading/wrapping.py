@@ -1,7 +1,6 @@
 """Undoing hard wrapping, while leaving verse, lists and one-answer-per-line files alone."""
 
 import re
-import sys
 from collections.abc import Callable
 from itertools import pairwise
 
@@ -22,8 +21,8 @@ _DANGLING = frozenset(
     | {"I", "he", "she", "we", "they", "its", "our", "your", "were", "if", "when", "where", "than"}
 )
 """Words that seldom end a line unless it was cut there."""
-_LAST_WORD = re.compile(r"[A-Za-z]{1,30}-\Z")
-_FIRST_WORD = re.compile(r"[a-z]{1,30}")
+_PHRASE_END = re.compile("　|、\n|[たるいすだんうねよか]\n[^ぁ-ゖ、。]")
+_WORD = re.compile("[a-z]+")
 
 
 def unwrap(text: str, tick: Tick = no_tick) -> str:
@@ -38,19 +37,22 @@ def join_lines(before: str, after: str) -> str:
 
 def _unwrap_piece(text: str) -> str:
     lines = list(map(str.rstrip, text.split("\n")))
-    if len(lines) > 1:
-        step = len(lines) // _SAMPLE + 1
-        breaks = [pair for pair in zip(lines[::step], lines[1::step], strict=False) if pair[0]]
-        if sum(bool(_JAPANESE.search(line, 0, 40)) for line, _ in breaks) * 2 > len(breaks):
-            for measure in (len, columns_wide):
-                if width := _japanese_width(breaks, measure, text):
-                    lines = _join_japanese(lines, width, measure)
-                    break
-        elif width := _english_width(breaks, text):
-            lines = _join_english(lines, width, text)
-        elif _has_cut_sentences(lines):
-            lines = _join_english(lines, sys.maxsize, text)
-    return "\n".join(filter(None, lines)) + "\n"
+    filled = list(filter(None, lines))
+    if len(filled) < 2:
+        return "".join(filled) + "\n" * len(filled)
+    if len(filled) > 3 and not any(map(all, pairwise(lines))):
+        lines = filled  # Double spacing, where a blank line does not mark a paragraph.
+    step = len(lines) // _SAMPLE + 1
+    breaks = [pair for pair in zip(lines[::step], lines[1::step], strict=False) if pair[0]]
+    if sum(bool(_JAPANESE.search(line, 0, 40)) for line, _ in breaks) * 2 > len(breaks):
+        for measure in (len, columns_wide):
+            if width := _japanese_width(breaks, measure, text):
+                return _join_japanese(lines, width, measure)
+    elif width := _english_width(breaks, text):
+        return _join_english(lines, width, text)
+    elif _has_cut_sentences(filled):
+        return _join_cut_sentences(filled)
+    return "\n".join(filled) + "\n"
 
 
 def columns_wide(line: str) -> int:
@@ -61,6 +63,12 @@ def columns_wide(line: str) -> int:
 def is_open(line: str) -> bool:
     """Whether the line ends without ending a sentence."""
     return not line.rstrip(_CLOSERS).endswith(_STOPS) and not line.endswith(("」", "』"))
+
+
+def _is_prose(text: str, stops: str) -> bool:
+    """A stray full stop among many lines does not make them sentences."""
+    start = text[:20_000]
+    return sum(map(start.count, stops)) * 20 > start.count("\n")
 
 
 def _usual_width(widths: list[int]) -> int:
@@ -75,29 +83,47 @@ def _english_width(breaks: list[tuple[str, str]], text: str) -> int | None:
     if width not in _WIDTHS or sum(after[0].islower() for _, after in cut) * 2 < max(len(cut), 1):
         return None
     full = sum(len(line) + len(after.partition(" ")[0]) >= 0.85 * width for line, after in cut)
-    return width if full >= 0.8 * len(cut) and any(stop in text for stop in ".!?") else None
+    return width if full >= 0.8 * len(cut) and _is_prose(text, ".!?") else None
 
 
 def _has_cut_sentences(lines: list[str]) -> bool:
     """For text that is wrapped raggedly, or only in places."""
     cut = [a for a, b in pairwise(lines) if len(a) >= 30 and b[:3].lstrip()[:1].islower()]
-    return sum(line.rpartition(" ")[2] in _DANGLING for line in cut) >= max(3, 0.12 * len(cut))
+    return sum(map(_dangles, cut)) >= max(3, 0.12 * len(cut))
+
+
+def _dangles(line: str) -> bool:
+    return line.rpartition(" ")[2] in _DANGLING
+
+
+def _join_cut_sentences(lines: list[str]) -> str:
+    parts = [lines[0]]
+    for line, after in pairwise(lines):
+        cut = (after.lstrip()[0].islower() and is_open(line)) or _dangles(line)
+        parts += (" " * (line[-1] != "-"), after.lstrip()) if cut else ("\n", after)
+    return _as_paragraphs(parts)
 
 
 def _japanese_width(
     breaks: list[tuple[str, str]], measure: Callable[[str], int], text: str
 ) -> int | None:
     width = _usual_width([measure(line) for pair in breaks for line in pair if line])
+    character = measure("あ")
     split_into_words = text.count(" ", 0, 2_000) * 4 > min(len(text), 2_000)
-    if split_into_words or width * (2 if measure is len else 1) not in _WIDTHS:
+    if split_into_words or width * 2 // character not in _WIDTHS:
         return None
-    cut = [measure(line) for line, after in breaks if after and is_open(line)]
-    full = sum(0.9 * width <= length <= 1.1 * width for length in cut)
-    return width if cut and full >= 0.6 * len(cut) and ("。" in text or "．" in text) else None
+    cut = [(line, after) for line, after in breaks if after and is_open(line)]
+    slack = max(character, 0.06 * width)
+    full = [(line, after) for line, after in cut if abs(measure(line) - width) <= slack]
+    # Wrapping falls anywhere, while answers and verse break where a phrase ends.
+    arbitrary = sum(not _PHRASE_END.search(f"{line[1:]}\n{after[0]}") for line, after in full)
+    wrapped = full and len(full) >= 0.6 * len(cut) and arbitrary >= 0.4 * len(full)
+    return width if wrapped and _is_prose(text, "。．") else None
 
 
-def _join_english(lines: list[str], width: int, text: str) -> list[str]:
+def _join_english(lines: list[str], width: int, text: str) -> str:
     full = int(0.85 * width)
+    words: set[str] = set()
     parts = [lines[0]]
     for line, after in pairwise(lines):
         if not line or not after:
@@ -110,17 +136,20 @@ def _join_english(lines: list[str], width: int, text: str) -> list[str]:
             after = after.lstrip()
             if line[-1] != "-" or line.endswith(" -"):
                 parts.append(join_lines(line, after))
-            elif _is_split_word(line, after, text):
-                parts[-1] = parts[-1][:-1]
+            elif whole := _without_hyphen(line, after):
+                # The hyphen only splits a word if the text has that word elsewhere.
+                words = words or set(_WORD.findall(text.lower()))
+                if whole in words:
+                    parts[-1] = parts[-1][:-1]
         parts.append(after)
-    return "".join(parts).split("\n")
+    return _as_paragraphs(parts)
 
 
 def _continues(line: str, after: str, full: int) -> bool:
     if NEW_ITEM.match(after):
         return False
     first = after.lstrip().partition(" ")[0]
-    if first[0].islower() or line.rpartition(" ")[2] in _DANGLING:
+    if first[0].islower() or _dangles(line):
         return True
     starts_paragraph = after[0] in "\"“‘'" or (after[0] == " " and line[0] != " ")
     if starts_paragraph and not is_open(line):
@@ -128,16 +157,19 @@ def _continues(line: str, after: str, full: int) -> bool:
     return len(line) + len(first) >= full
 
 
-def _is_split_word(line: str, after: str, text: str) -> bool:
-    """Whether a hyphen only splits a word, judging by whether the text has that word elsewhere."""
-    start, end = _LAST_WORD.search(line[-31:]), _FIRST_WORD.match(after)
-    return bool(start and end and start[0][:-1] + end[0] in text)
+def _without_hyphen(line: str, after: str) -> str | None:
+    start, end = _WORD.match(line[-2:-32:-1].lower()), _WORD.match(after)
+    return start[0][::-1] + end[0] if start and end else None
 
 
-def _join_japanese(lines: list[str], width: int, measure: Callable[[str], int]) -> list[str]:
+def _join_japanese(lines: list[str], width: int, measure: Callable[[str], int]) -> str:
     parts = [lines[0]]
     for line, after in pairwise(lines):
         cut = after and 0.8 * width <= measure(line) <= 1.3 * width and not NEW_ITEM.match(after)
         after = after.lstrip() if cut else after
         parts += join_lines(line, after) if cut else "\n", after
-    return "".join(parts).split("\n")
+    return _as_paragraphs(parts)
+
+
+def _as_paragraphs(parts: list[str]) -> str:
+    return "\n".join(filter(None, "".join(parts).split("\n"))) + "\n"

@@ -54,6 +54,12 @@ def test_member_count(tmp_path, monkeypatch):
     assert "limit of 3 files" in refusal(write(tmp_path / "a.zip", archive))
 
 
+@pytest.mark.parametrize("name", ["a.csv", "a.jsonl"])
+def test_row_count(tmp_path, monkeypatch, name):
+    monkeypatch.setattr(limits, "TABLE_ROWS", 1_000)
+    assert "limit of 1,000 rows" in refusal(write(tmp_path / name, '"A word."\n' * 3_000))
+
+
 def test_a_stray_cell_far_from_the_data(tmp_path):
     rows = [["text"], *[[]] * 100_000, [None] * 16_000 + ["stray"]]
     assert "stray cells" in refusal(write(tmp_path / "a.xlsx", xlsx({"a": rows})))

@@ -2,6 +2,7 @@ import csv
 import datetime
 import io
 import json
+import random
 
 import pytest
 
@@ -200,9 +201,19 @@ def test_metadata_is_as_the_spreadsheet_shows_it(tmp_path):
 
 def test_kh_coders_tutorial_opens_with_no_question(data):
     documents, _ = load(data / "userfiles" / "kokoro.xls")
-    assert len(documents) == 1_215
+    assert len(documents) == 1_213  # Two of its 1,215 rows hold only spaces.
     assert documents[0].text.startswith("私はその人を")
     assert documents[0].metadata["章"] == "1_01"
+
+
+def test_a_damaged_xls_never_ends_the_process(data, tmp_path):
+    whole, chance = (data / "userfiles" / "kokoro.xls").read_bytes(), random.Random(1)
+    for _ in range(20):
+        damaged = bytearray(whole)
+        for _ in range(50):
+            damaged[-chance.randrange(1, 60_000)] = chance.randrange(256)
+        _, report = load(write(tmp_path / "a.xls", bytes(damaged)).parent)
+        assert len(report.read) + len(report.skipped) == 1
 
 
 RECORDS = [

@@ -35,6 +35,16 @@ def test_japanese_words_are_made_whole(width):
     assert unwrap(f"朝市\n\n{paragraph}\n\n{paragraph}\n") == f"朝市\n{JAPANESE}\n{JAPANESE}"
 
 
+def test_double_spaced_lines_are_joined():
+    assert unwrap(textwrap.fill(ENGLISH, 50).replace("\n", "\n\n")) == ENGLISH
+    assert unwrap(wrapped(JAPANESE, 25).replace("\n", "\n\n")) == JAPANESE
+
+
+def test_one_full_stop_does_not_make_prose():
+    text = "the staff were kind and helpful\n" * 50 + "the view was good."
+    assert unwrap(text) == text
+
+
 def test_a_single_cut_is_mended():
     assert (
         unwrap("私たちの研究室では自然言語処\n理を研究している。")
@@ -43,7 +53,7 @@ def test_a_single_cut_is_mended():
 
 
 def test_wrapping_in_places_is_mended():
-    text = "\n".join([ENGLISH] * 20 + [textwrap.fill(ENGLISH, width) for width in (40, 55, 70)])
+    text = "\n".join([ENGLISH] * 20 + [textwrap.fill(ENGLISH, width) for width in (40, 55, 80)])
     assert unwrap(text).split("\n") == [ENGLISH] * 23
 
 
@@ -68,11 +78,24 @@ def test_a_hyphen_goes_only_if_it_splits_a_known_word():
         "And all the gulls that followed in\nGo walking where the sea has been.",
         "部屋が広かった\n朝食が冷めていて、コーヒーも途中でなくなった。\n駅から遠い\n接客が丁寧でよかった\nまた来たい。",
         "朝市の声にまぎれて猫ひとつ\n潮風や干したる網の影ゆれて\n夕凪に灯をともしゆく漁師町",
+        "潮がひいたら浜へ出て、\n貝をひろって帰りましょう。\n星が出たなら窓をあけ、\n波をかぞえて眠りましょう。",
+        "部屋がとても広くて快適だった\n朝食がおいしい。",
         "猫\n犬\n鳥",
         "私 は 猫 が 好き だ\n犬 も 好き だ 。",
         "・朝食がとてもおいしかったこと\n・部屋がとても広かったこと\n・駅からとても近かったこと。",
     ],
-    ids=["answers", "even answers", "verse", "回答", "俳句", "words", "split", "bullets"],
+    ids=[
+        "answers",
+        "even answers",
+        "verse",
+        "回答",
+        "俳句",
+        "童謡",
+        "two",
+        "words",
+        "split",
+        "bullets",
+    ],
 )
 def test_separate_items_stay_separate(text):
     assert unwrap(text) == text
