@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from assocviewer.arrays import Ints, alphabetical_ranks
+from assocviewer.arrays import Floats, Ints, alphabetical_ranks
 from assocviewer.association.model import Model
 from assocviewer.text.lookup import MissingWord, containing, find_word, is_pattern
 
@@ -21,6 +21,7 @@ def listed_words(
             words = np.array([find_word(corpus, search)])
         except MissingWord as missing:
             return np.array([corpus.index[word] for word in missing.suggestions], int), missing
+    keys: Ints | Floats
     if order == "word":
         keys = alphabetical_ranks(corpus.words)
     else:

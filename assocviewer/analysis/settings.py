@@ -75,7 +75,8 @@ class Settings:
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Settings":
-        return cls(**stored | {"rules": Rules.from_json(stored["rules"])})
+        values: dict[str, Any] = stored | {"rules": Rules.from_json(stored["rules"])}
+        return cls(**values)
 
 
 def check_range(name: str, value: float | None) -> None:

@@ -70,6 +70,10 @@ class Selection:
         options = replace(self.options, by_file=by_file)
         return replace(more, options=options, segmented=self.segmented)
 
+    def file_holding(self, name: str) -> SourceFile:
+        """The file that a name in the report stands for, or the archive that it is in."""
+        return next(file for file in self.files if _parts(file, [name]))
+
     def with_file_options(self, name: str, own: FileOptions) -> "Selection":
         by_file = {**self.options.by_file, name: own}
         return replace(self, options=replace(self.options, by_file=by_file))

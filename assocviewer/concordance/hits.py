@@ -74,12 +74,15 @@ def sentence_hits(tokens: Tokens, sentences: Ints) -> Hits:
 
 def query_hits(corpus: Corpus, query: str) -> Hits:
     """A word in any inflection, or a phrase within one sentence. * and ? are wildcards."""
-    try:
-        return word_hits(corpus, find_word(corpus, query))
-    except MissingWord:
+    if is_pattern(query):
         terms = _terms(corpus, query)
-        if not terms:
-            raise
+    else:
+        try:
+            return word_hits(corpus, find_word(corpus, query))
+        except MissingWord:
+            terms = _terms(corpus, query)
+            if not terms:
+                raise
     rarest = min(range(len(terms)), key=lambda term: corpus.frequency[terms[term]].sum())
     first = np.flatnonzero(terms[rarest][corpus.ids]) - rarest
     first = first[(first >= 0) & (first + len(terms) <= len(corpus.ids))]
@@ -104,16 +107,15 @@ def near(hits: Hits, corpus: Corpus, word: int, reach: int) -> Hits:
 
 
 def _terms(corpus: Corpus, query: str) -> list[Flags]:
-    """For each place in the phrase, the words that may stand there. Empty if one is unknown."""
+    """For each place in the phrase, the words that may stand there."""
     terms = []
     for part in query.split():
         if is_pattern(part):
             terms.append(matching(corpus, part))
             continue
         for typed in split_words(corpus, part):
-            if typed.word is None:
-                return []
-            terms.append(np.arange(len(corpus.words)) == typed.word)
+            word = find_word(corpus, typed.text) if typed.word is None else typed.word
+            terms.append(np.arange(len(corpus.words)) == word)
     return terms
 
 

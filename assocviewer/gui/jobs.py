@@ -64,6 +64,12 @@ class Jobs(QObject):
             self.stopped.emit()
             self.cancelled.emit()
 
+    def retire(self) -> None:
+        """Cancel, and let the thread end without waiting for it."""
+        self.cancel()
+        self._closed = True
+        self._thread.shutdown(wait=False)
+
     def close(self) -> None:
         self._closed, self._newest = True, None
         self._thread.shutdown(cancel_futures=True)

@@ -160,7 +160,8 @@ class Menus:
             apply()
 
         for value, text in choices.items():
-            action = QAction(menu_text(text), group, checkable=True, objectName=f"{key}.{value}")
+            action = QAction(menu_text(text), group, checkable=True)
+            action.setObjectName(f"{key}.{value}")
             action.setData(value)
             action.setChecked(value == preferences.get(key, "system"))
             menu.addAction(action)

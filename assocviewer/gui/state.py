@@ -79,10 +79,15 @@ class State(QObject):
     def is_idle(self) -> bool:
         return not any(jobs.is_busy for jobs in self.jobs)
 
-    def new_jobs(self) -> Jobs:
-        """Jobs whose progress and Cancel appear in the status bar, and that end with the window."""
+    def new_jobs(self, owner: QObject | None = None) -> Jobs:
+        """Jobs whose progress and Cancel appear in the status bar, and that end with the window.
+
+        With an `owner`, such as a dialog, they end when that is destroyed.
+        """
         jobs = Jobs(self)
         jobs.refused.connect(self.refused)
+        if owner:
+            owner.destroyed.connect(jobs.retire)
         self.jobs.append(jobs)
         self.jobs_added.emit(jobs)
         return jobs

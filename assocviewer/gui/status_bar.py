@@ -18,7 +18,8 @@ class StatusBar(QStatusBar):
         self._working: Jobs | None = None
         self.size_label, self.stage = ui.label(role="muted"), ui.label()
         self.skipped = ui.button("", lambda: None, "link")
-        self.bar = QProgressBar(maximum=1000, textVisible=False, maximumWidth=160)
+        self.bar = QProgressBar(maximum=1000, textVisible=False)
+        self.bar.setMaximumWidth(160)
         self.bar.setAccessibleName(tr("Progress"))
         self.cancel = ui.button(tr("Cancel"), self.cancel_work, "link")
         self.work = ui.holding(ui.row(self.stage, self.bar, self.cancel))

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from assocviewer.bundled import resource
 
-TEXT_PIXELS = 13
+TEXT_PIXELS = 14
 # Named so that kanji are not drawn with Chinese shapes where the system's language is English.
 JAPANESE_FONTS = [
     "Hiragino Sans",
@@ -116,7 +116,10 @@ def use_theme(choice: str, scale: float = 1.0) -> None:
     if not application.styleSheet():
         application.setStyle("Fusion")
         font = QFont(application.font())
-        font.setFamilies([QFontInfo(font).family(), *JAPANESE_FONTS])
+        system = [QFontInfo(font).family()]
+        # Linux's usual fallback is much wider than the Japanese fonts, and sits badly with them.
+        is_fallback = system == ["DejaVu Sans"]
+        font.setFamilies(JAPANESE_FONTS + system if is_fallback else system + JAPANESE_FONTS)
         application.setFont(font)
     application.setPalette(_palette(_current))
     application.setStyleSheet(sheet)

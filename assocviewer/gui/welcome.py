@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QPushButton, QScrollArea, QSizePolicy
+from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QPushButton, QSizePolicy, QWidget
 
 from assocviewer.bundled import Sample, samples
 from assocviewer.gui.language import current_language, tr
@@ -17,16 +17,17 @@ Open = Callable[[list[Any]], None]
 RECENT_SHOWN = 5
 
 
-class Welcome(QScrollArea):
+class Welcome(QWidget):
     def __init__(self, actions: dict[str, QAction], preferences: Preferences, open_: Open) -> None:
-        super().__init__(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        super().__init__()
         self._actions = actions
         heading = ui.column(
             ui.label("assocviewer", "display"),
             ui.label(tr("See what words mean in a corpus."), "muted"),
             spacing=0,
         )
-        cards = QGridLayout(spacing=10)
+        cards = QGridLayout()
+        cards.setSpacing(10)
         ordered = sorted(samples(), key=lambda sample: sample.language != current_language())
         for index, sample in enumerate(ordered):
             cards.addWidget(_card(sample, open_), *divmod(index, 2))
@@ -44,10 +45,8 @@ class Welcome(QScrollArea):
         )
         middle = ui.holding(content)
         middle.setMaximumWidth(920)
-        page = QFrame()
-        page.setProperty("role", "page")
-        page.setLayout(ui.column(None, ui.row(None, (middle, 100), None), None, margin=20))
-        self.setWidget(page)
+        page = ui.column(None, ui.row(None, (middle, 100), None), None, margin=20)
+        self.setLayout(ui.column(ui.scrolling_page(page)))
 
     def _button(self, name: str, role: str = "") -> QPushButton:
         return ui.button(self._actions[name].text(), self._actions[name].trigger, role)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize, Signal
+from PySide6.QtCore import QByteArray, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
@@ -32,7 +32,9 @@ class Window(QMainWindow):
     language_changed = Signal()
 
     def __init__(self, preferences: Preferences) -> None:
-        super().__init__(windowTitle="assocviewer", acceptDrops=True)
+        super().__init__()
+        self.setWindowTitle("assocviewer")
+        self.setAcceptDrops(True)
         self.preferences = preferences
         self.state = State(self)
         self.loader = Loader(self.state)
@@ -43,13 +45,16 @@ class Window(QMainWindow):
         self.tour = Tour(self.state, self.loader)
         self.menus = Menus(self)
         self._pages = QStackedWidget()
-        self._pages.addWidget(Welcome(self.menus.actions, preferences, self.loader.open))
+        self._welcome = Welcome(self.menus.actions, preferences, self.loader.open)
+        self._pages.addWidget(self._welcome)
         self.setCentralWidget(ui.holding(ui.column(self.tour, (self._pages, 1), spacing=0)))
 
         self.loader.opened.connect(self.show_project)
         self.state.refused.connect(lambda error: alert(self, tr(error.message)))
         if not self.restoreGeometry(preferences.get("geometry", QByteArray())):
-            self.resize(self.screen().availableSize().boundedTo(FIRST_SIZE))
+            self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.9))
+            if self.size() != FIRST_SIZE:
+                self.setWindowState(Qt.WindowState.WindowMaximized)
 
     @property
     def is_presenting(self) -> bool:
@@ -62,11 +67,11 @@ class Window(QMainWindow):
             from assocviewer.gui.workbench import Workbench
 
             self.workbench = Workbench(self.state)
-            self._pages.removeWidget(welcome := self._pages.widget(0))  # type: ignore[arg-type]
-            welcome.deleteLater()  # type: ignore[union-attr]
+            self._pages.removeWidget(self._welcome)
+            self._welcome.deleteLater()
             self._pages.addWidget(self.workbench)
             self.workbench.restoreState(self.preferences.get("docks", QByteArray()))
-            self.workbench.tabs.tabBar().setFocus()
+            self.workbench.pane.setFocus()
         title = analysis.title if project.is_automatic else project.path.name
         self.setWindowTitle(f"{title} – assocviewer")
         self.preferences.add_recent(title, project.path)

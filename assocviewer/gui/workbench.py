@@ -48,7 +48,8 @@ class Workbench(QMainWindow):
         return self._panes[self.pane_name]
 
     def _dock(self, name: str, content: QWidget, area: Qt.DockWidgetArea) -> QDockWidget:
-        dock = QDockWidget(self, objectName=name)
+        dock = QDockWidget(self)
+        dock.setObjectName(name)
         dock.setTitleBarWidget(QWidget())
         dock.setWidget(content)
         self.addDockWidget(area, dock)
@@ -64,3 +65,4 @@ class Workbench(QMainWindow):
             self._panes[name] = make_pane(name, self._state)
             self.tabs.widget(index).layout().addWidget(self._panes[name])  # type: ignore[union-attr]
         self.tabs.setCurrentIndex(index)
+        self._panes[name].setFocus()

@@ -36,7 +36,9 @@ def join_compounds(tokens: Tokens, compounds: Sequence[str]) -> Tokens:
     classes[classes == WordClass.AFFIX] = WordClass.NOUN
     keys = [*tokens.lexicon.keys, *compounds]
     rows = tokens.lexicon.entries()
-    rows += [Entry(word, word, WordClass(c)) for word, c in zip(compounds, classes, strict=True)]
+    rows += [
+        Entry(word, word, WordClass(c)) for word, c in zip(compounds, classes.tolist(), strict=True)
+    ]
     used, renumbered = by_first_appearance(joined.entries, len(rows))
     lexicon = Lexicon.of([keys[row] for row in used], [rows[row] for row in used])
     return replace(joined, entries=renumbered, lexicon=lexicon)

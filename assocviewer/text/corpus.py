@@ -9,6 +9,7 @@ import numpy as np
 from assocviewer.arrays import Flags, Ints, best, freeze
 from assocviewer.text.compounds import join_compounds
 from assocviewer.text.entries import WordClass
+from assocviewer.text.lexicon import Lexicon
 from assocviewer.text.rules import Rules
 from assocviewer.text.tokens import Tokens
 
@@ -74,7 +75,8 @@ class Corpus:
 def build_corpus(tokens: Tokens, rules: Rules = Rules()) -> Corpus:  # noqa: B008
     tokens = join_compounds(tokens, rules.compounds)
     lexicon = tokens.lexicon
-    targets = dict(rules.merges)
+    base = _base_forms(lexicon) if rules.merges or rules.hidden else {}
+    targets = {base.get(spelling, spelling): base.get(to, to) for spelling, to in rules.merges}
     index: dict[str, int] = {}
     word_of_entry = np.array(
         [index.setdefault(targets.get(word, word), len(index)) for word in lexicon.words], np.int32
@@ -83,11 +85,18 @@ def build_corpus(tokens: Tokens, rules: Rules = Rules()) -> Corpus:  # noqa: B00
     np.add.at(by_class, (word_of_entry, lexicon.classes), count_each(tokens.entries, len(lexicon)))
     frequency, classes = by_class.sum(axis=1), by_class.argmax(axis=1).astype(np.uint8)
     visible = (frequency >= rules.min_frequency) & ~np.isin(classes, rules.hidden_classes)
-    visible[[index[word] for word in rules.hidden if word in index]] = False
+    hidden = (base.get(word, word) for word in rules.hidden)
+    visible[[index[word] for word in hidden if word in index]] = False
     ids = word_of_entry[tokens.entries]
     return Corpus(
         tokens, rules, list(index), index, word_of_entry, ids, frequency, classes, visible
     )
+
+
+def _base_forms(lexicon: Lexicon) -> dict[str, str]:
+    """Lists may hold inflected forms. One that is also a word in its own right is that word."""
+    inflected = dict(zip(reversed(lexicon.forms), reversed(lexicon.words), strict=True))
+    return inflected | {word: word for word in lexicon.words}
 
 
 def count_each(ids: Ints, size: int) -> Ints:

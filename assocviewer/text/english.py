@@ -33,7 +33,7 @@ SHORT_INFLECTIONS = frozenset({"am", "an", "is", "me", "us"})
 def describe(form: str) -> Entry:
     if form[0].isdigit():
         return Entry(form, form, WordClass.NUMERAL)
-    word = form.removesuffix("'s")
+    word = form if form == "let's" else form.removesuffix("'s")
     if "'" not in word and word.isascii() and (len(word) > 2 or word in SHORT_INFLECTIONS):
         word = (_lemmatizer().get_lemma(word, "en") or word).lower()
     is_contraction = word.endswith(("n't", "'ll", "'re", "'ve", "'d", "'m"))

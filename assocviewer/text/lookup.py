@@ -13,6 +13,7 @@ from assocviewer.messages import Message
 from assocviewer.text.compounds import join_compounds
 from assocviewer.text.corpus import Corpus
 from assocviewer.text.documents import Document
+from assocviewer.text.entries import WordClass
 from assocviewer.text.folding import fold
 from assocviewer.text.tokenizer import tokenize
 
@@ -44,7 +45,7 @@ def find_word(corpus: Corpus, text: str) -> int:
     word = _known(corpus, text)
     parts = split_words(corpus, text) if word is None else [Typed(text, word)]
     found = [part.word for part in parts if part.word is not None]
-    if len(parts) == 1 and found:
+    if len(found) == len(parts) and _is_one_word(corpus, found):
         if corpus.visible[found[0]]:
             return found[0]
         if not corpus.frequency[found[0]]:
@@ -121,6 +122,13 @@ def other_spellings(corpus: Corpus, text: str) -> list[str]:
 
 def comma_separated(text: str) -> list[str]:
     return [part.strip() for part in re.split(COMMAS, text) if part.strip()]
+
+
+def _is_one_word(corpus: Corpus, parts: list[int]) -> bool:
+    """The endings of 食べました are tokens of their own, but whoever types it means 食べる."""
+    head, *endings = corpus.classes[parts].tolist() or [None]
+    inflects = head in (WordClass.VERB, WordClass.ADJECTIVE)
+    return len(parts) == 1 or (inflects and set(endings) == {WordClass.AUXILIARY})
 
 
 def _known(corpus: Corpus, text: str) -> int | None:

@@ -40,6 +40,13 @@ class Rules:
                     parents[root(other)] = root(words[0])
         return replace(self, merges=tuple(sorted((word, root(word)) for word in parents)))
 
+    def merge_groups(self) -> list[list[str]]:
+        """Each word that others are counted as, followed by those others."""
+        groups: dict[str, list[str]] = {}
+        for spelling, word in self.merges:
+            groups.setdefault(word, [word]).append(spelling)
+        return list(groups.values())
+
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
 

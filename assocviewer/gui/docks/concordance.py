@@ -59,7 +59,7 @@ class Concordance(QWidget):
         state.analysis_changed.connect(self._follow_analysis)
 
     def sizeHint(self) -> QSize:
-        return QSize(600, 14 * self.fontInfo().pixelSize())
+        return QSize(600, 12 * self.fontInfo().pixelSize())
 
     def table(self) -> Table | None:
         return Table(ConcordanceRow._fields, concordance_rows(self.hits)) if self.hits else None

@@ -50,6 +50,7 @@ class AssociatesPane(QWidget):
         self.curve_title = ui.label(role="heading")
         self.curve_problem = ui.label(role="warning", wrap=True)
         self.curve_problem.hide()
+        self.setFocusProxy(self.bars)
         self._lay_out()
 
         self._refresh = WhenShown(self, self._rank)

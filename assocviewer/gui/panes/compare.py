@@ -46,6 +46,7 @@ class ComparePane(QWidget):
         self.bars.selected.connect(self._show_sentences)
         self.bars.followed.connect(state.choose)
         offer_word_menu(self.bars, state)
+        self.setFocusProxy(self.bars)
         parts = [(ui.squeezable(part), 1) for part in self.parts]
         self.setLayout(
             ui.column(
@@ -60,7 +61,7 @@ class ComparePane(QWidget):
         self._refresh = WhenShown(self, self._compare)
         for signal in (state.analysis_changed, state.word_changed):
             signal.connect(self._refresh.request)
-        view.changed.connect(lambda key: key.startswith("compare.") and self._refresh.request())
+        view.changed.connect(self._follow_view)
         self.field.activated.connect(lambda: view.set("compare.field", self.field.currentData()))
         for number, part in enumerate(self.parts):
             part.activated.connect(partial(self._choose_part, number))
@@ -104,6 +105,10 @@ class ComparePane(QWidget):
             (self.measure.currentIndex() + direction) % self.measure.count()
         )
 
+    def _follow_view(self, key: str) -> None:
+        if key.startswith("compare."):
+            self._refresh.request()
+
     def _choose_part(self, number: int, index: int) -> None:
         self._state.view.set(f"compare.part{number}", self.parts[number].itemData(index))
 
@@ -138,9 +143,7 @@ class ComparePane(QWidget):
         if words[0] == words[1] and values[0] == values[1]:
             self._jobs.cancel()
             self.bars.show_message(
-                tr(
-                    "Type another word, or choose two parts of the corpus. File ▸ Add files gives it more."
-                )
+                tr("Type another word above, or add files to the corpus and compare two of them.")
             )
             return
         places = [part.currentText() for part in self.parts]

@@ -10,7 +10,7 @@ from assocviewer.gui.theme import colors
 from assocviewer.gui.widgets.canvas import RIGHT, Canvas, draw_text
 from assocviewer.gui.widgets.controls import number_text
 
-ROW_EMS, HEADER_EMS, GAP_EMS = 1.8, 2.1, 1.6
+ROW_EMS, HEADER_EMS, GAP_EMS = 1.65, 2.0, 1.6
 MOVE_MILLISECONDS = 220
 Place = tuple[int, int]
 """A panel and a row."""

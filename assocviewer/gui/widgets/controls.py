@@ -2,18 +2,21 @@
 
 import html
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
+    QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
     QLineEdit,
     QPushButton,
+    QScrollArea,
     QSizePolicy,
+    QSlider,
     QSpinBox,
     QToolButton,
     QVBoxLayout,
@@ -22,6 +25,7 @@ from PySide6.QtWidgets import (
 
 from assocviewer.gui.theme import icon
 
+Widget = TypeVar("Widget", bound=QWidget)
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 """A widget or layout, alone or with a stretch factor. None is stretchable space."""
 
@@ -33,7 +37,7 @@ def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     return widget
 
 
-def squeezable(widget: QWidget) -> QWidget:
+def squeezable(widget: Widget) -> Widget:
     """Let a widget take the width that is left, so that a long word cannot widen the window."""
     widget.setSizePolicy(QSizePolicy.Policy.Ignored, widget.sizePolicy().verticalPolicy())
     return widget
@@ -75,9 +79,21 @@ def combo(name: str, choices: Iterable[tuple[Any, str]]) -> QComboBox:
 
 
 def spin(name: str, low: int, high: int, prefix: str = "") -> QSpinBox:
-    widget = QSpinBox(minimum=low, maximum=high, prefix=prefix, keyboardTracking=False)
+    widget = QSpinBox(minimum=low, maximum=high, prefix=prefix)
+    widget.setKeyboardTracking(False)
     widget.setAccessibleName(name)
     widget.setToolTip(plain_tip(name))
+    return widget
+
+
+def slider(name: str, high: int, step: int) -> QSlider:
+    widget = QSlider(Qt.Orientation.Horizontal)
+    widget.setAccessibleName(name)
+    widget.setToolTip(plain_tip(name))
+    widget.setMaximum(high)
+    widget.setSingleStep(step)
+    widget.setPageStep(4 * step)
+    widget.setMinimumWidth(90)
     return widget
 
 
@@ -99,6 +115,16 @@ def holding(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
     return widget
+
+
+def scrolling_page(layout: QLayout) -> QScrollArea:
+    page = QFrame()
+    page.setProperty("role", "page")
+    page.setLayout(layout)
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setWidget(page)
+    return area
 
 
 def number_text(value: float) -> str:

@@ -92,7 +92,7 @@ class RowsView(QTableView):
         self._fit_to_font()
 
     def selected_rows(self) -> list[int]:
-        spans = self.selectionModel().selection()
+        spans = self.selectionModel().selection().toList()
         return sorted({row for span in spans for row in range(span.top(), span.bottom() + 1)})
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -109,7 +109,7 @@ class RowsView(QTableView):
     def _fit_to_font(self) -> None:
         em, header = self.fontInfo().pixelSize(), self.horizontalHeader()
         self.verticalHeader().setMinimumSectionSize(em)
-        self.verticalHeader().setDefaultSectionSize(round(em * 1.85))
+        self.verticalHeader().setDefaultSectionSize(round(em * 1.7))
         for section, column in enumerate(self.rows.columns):
             if column.ems is None:
                 header.setSectionResizeMode(section, QHeaderView.ResizeMode.Stretch)

@@ -1,6 +1,7 @@
 """The right-click menu that every word has."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
@@ -37,7 +38,7 @@ def show_word_menu(parent: QWidget, state: State, words: Sequence[str], at: QPoi
         for compound, count in state.analysis.compounds_with(word):
             compounds.addAction(
                 menu_text(f"{compound}  ({count:,})"),
-                lambda compound=compound: state.change_rules(rules.keeping_whole([compound])),
+                partial(state.change_rules, rules.keeping_whole([compound])),
             )
         compounds.setEnabled(not compounds.isEmpty())
         menu.addAction(tr("Hide this word"), lambda: state.hide_word(word))

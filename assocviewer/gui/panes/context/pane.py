@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSlider, QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from assocviewer.analysis.context_views import Reading, problems, read_typed
 from assocviewer.analysis.settings import LIMITS
@@ -39,10 +38,7 @@ class ContextPane(QWidget):
         text = ui.line_edit(tr("Type some words, with or without spaces"))
         self.text = bound(text, state.view, "context.text", "")
         self.chips = Chips()
-        self.rate = QSlider(Qt.Orientation.Horizontal, maximum=RATE_TICKS, singleStep=5)
-        self.rate.setAccessibleName(tr("Context sensitivity λ"))
-        self.rate.setToolTip(ui.plain_tip(self.rate.accessibleName()))
-        self.rate.setMinimumWidth(90)
+        self.rate = ui.slider(tr("Context sensitivity λ"), RATE_TICKS, 5)
         self.rate_text = ui.label()
         self.steps = ui.spin(tr("Steps of association"), *LIMITS["steps"], "t = ")
         updates = [(key, tr(name)) for key, name in UPDATE_NAMES.items()]
@@ -57,6 +53,7 @@ class ContextPane(QWidget):
             self._stack.addWidget(page)
         self.tabs.currentChanged.connect(self._stack.setCurrentIndex)
         bound(self.tabs, state.view, "context.page", 0)
+        self.setFocusProxy(self.text)
         self._lay_out()
         self._connect()
 

@@ -4,6 +4,8 @@ There is no randomness and no linear algebra library in it, only arithmetic that
 rounds alike, so a graph has the same layout on every run and machine.
 """
 
+from typing import Any
+
 import numpy as np
 
 from assocviewer.arrays import Flags, Floats, Ints
@@ -68,7 +70,9 @@ def separate(centres: Floats, halves: Floats, area: Floats) -> Floats:
 
 def legible(centres: Floats, halves: Floats) -> Flags:
     """Which labels to draw so that none overlaps another. Earlier ones take precedence."""
-    clash = (abs(centres[:, None] - centres[None]) < halves[:, None] + halves[None]).all(axis=2)
+    clash: Any = (abs(centres[:, None] - centres[None]) < halves[:, None] + halves[None]).all(
+        axis=2
+    )
     shown = np.zeros(len(centres), bool)
     for node in range(len(centres)):
         shown[node] = not (clash[node] & shown).any()

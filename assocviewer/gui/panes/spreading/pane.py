@@ -42,6 +42,7 @@ class SpreadingPane(QWidget):
         bound(self.player.speed, view, "spreading.speed", 1.0)
         self.detail = ui.squeezable(ui.label(role="muted"))
         reset = ui.icon_button("fit", tr("Reset the layout and zoom"), self.graph.reset)
+        self.setFocusProxy(self.graph)
         heading = ui.row(self.title, (self.others, 1), self.nodes, self.steps, reset)
         parts = heading, (self.graph, 1), self.detail, self.player
         self.setLayout(ui.column(*parts, margin=12, spacing=3))

@@ -4,7 +4,7 @@ import math
 
 from PySide6.QtCore import QElapsedTimer, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QSlider, QWidget
+from PySide6.QtWidgets import QWidget
 
 from assocviewer.gui.language import tr
 from assocviewer.gui.theme import icon
@@ -28,8 +28,7 @@ class Player(QWidget):
         self._timer = QTimer(self, interval=FRAME_MILLISECONDS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._advance)
         self.play = ui.icon_button("play", tr("Play or pause"), self.toggle)
-        self.slider = QSlider(Qt.Orientation.Horizontal, singleStep=25, pageStep=TICKS_PER_STEP)
-        self.slider.setAccessibleName(tr("Steps of association"))
+        self.slider = ui.slider(tr("Steps of association"), TICKS_PER_STEP, TICKS_PER_STEP // 4)
         self.slider.actionTriggered.connect(self._scrub)
         self.speed = ui.combo(
             tr("Speed"), [(speed, f"{speed:g}×") for speed in (0.5, 1.0, 2.0, 4.0)]

@@ -1,0 +1,44 @@
+"""Every key on one sheet."""
+
+from collections.abc import Iterable
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QDialog, QWidget
+
+from assocviewer.gui.language import tr
+from assocviewer.gui.widgets import controls as ui
+from assocviewer.gui.widgets.dialog import lay_out
+from assocviewer.gui.widgets.tables import Column, RowsView
+
+
+class ShortcutsDialog(QDialog):
+    def __init__(self, parent: QWidget, actions: Iterable[QAction]) -> None:
+        super().__init__(parent)
+        native = QKeySequence.SequenceFormat.NativeText
+        everywhere = [(a.shortcut().toString(native), a.text().rstrip("…")) for a in actions]
+        in_panes = [
+            ("PgDn, PgUp", tr("Presentation: the next or previous step")),
+            ("↑ ↓", tr("Charts: select a word")),
+            ("Enter", tr("Charts: go to the selected word")),
+            ("Menu", tr("Charts: merge, hide or keep whole")),
+            ("Space", tr("Spreading: play or pause")),
+            ("+ −", tr("Spreading: zoom")),
+            ("Shift+← →", tr("Context: move the chosen word")),
+            ("+, Del", tr("Context: repeat or delete the chosen word")),
+            ("1 … 9", tr("Pairs: give a label")),
+            ("0, Space", tr("Pairs: skip")),
+            ("N", tr("Pairs: write a note")),
+            ("Ctrl+C", tr("Tables: copy the selected rows")),
+        ]
+        sheets = [
+            (_sheet(tr("Everywhere"), [row for row in everywhere if row[0]]), 1),
+            (_sheet(tr("In the panes"), in_panes), 1),
+        ]
+        lay_out(self, tr("Keyboard shortcuts"), ui.row(*sheets), ems=(66, 46))
+
+
+def _sheet(title: str, rows: list[tuple[str, str]]) -> RowsView:
+    columns = [Column(title, lambda n: rows[n][1]), Column(tr("Keys"), lambda n: rows[n][0], ems=8)]
+    view = RowsView(title, columns)
+    view.rows.reset(len(rows))
+    return view

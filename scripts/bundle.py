@@ -1,0 +1,52 @@
+"""Build dist/assocviewer/, a folder that runs without Python or administrator rights.
+
+Needs the `bundle` extra. The result is for the operating system that it is built on.
+"""
+
+import shutil
+import sys
+from pathlib import Path
+
+import PyInstaller.__main__
+
+ROOT = Path(__file__).parents[1]
+TARGET = ROOT / "dist" / "assocviewer"
+
+
+def modules() -> list[str]:
+    """Named one by one, since some are imported only when first used."""
+    paths = (
+        path.relative_to(ROOT).with_suffix("") for path in (ROOT / "assocviewer").rglob("*.py")
+    )
+    return [".".join(path.parts).removesuffix(".__init__") for path in paths]
+
+
+def main() -> None:
+    arguments = [
+        str(ROOT / "assocviewer" / "__main__.py"),
+        "--name=assocviewer",
+        "--noconfirm",
+        f"--paths={ROOT}",
+        f"--distpath={TARGET.parent}",
+        f"--workpath={ROOT / 'build' / 'bundle'}",
+        f"--specpath={ROOT / 'build'}",
+        # Workers talk over standard input and output, which a "windowed" program lacks.
+        *(["--hide-console=hide-early"] if sys.platform == "win32" else []),
+        *(f"--hidden-import={name}" for name in modules()),
+        *(f"--add-data={ROOT / name}:assocviewer/{name}" for name in ("resources", "corpora")),
+        *(f"--collect-all={name}" for name in ("unidic_lite", "fugashi", "pydivsufsort")),
+        "--collect-data=simplemma",
+        "--collect-submodules=selectolax",
+        "--recursive-copy-metadata=assocviewer",
+    ]
+    PyInstaller.__main__.run(arguments)
+    shutil.copy(ROOT / "LICENSE", TARGET)
+    # Only English is lemmatised, and the other languages' dictionaries are large.
+    for path in TARGET.rglob("*.plzma"):
+        if path.stem != "en":
+            path.unlink()
+    print(f"Copy the folder {TARGET} anywhere, and double-click assocviewer in it.")
+
+
+if __name__ == "__main__":
+    main()

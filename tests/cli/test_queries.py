@@ -1,0 +1,116 @@
+import csv
+import io
+import json
+import subprocess
+import sys
+
+import pytest
+
+from assocviewer.cli.main import run
+from tests.corpora import PETS, write_files
+
+TABLE_4 = "大きな、飛ばす、殺す、襲う"
+
+
+@pytest.fixture
+def pets(tmp_path):
+    return str(write_files(tmp_path, {"pets.txt": PETS * 3 + "=1+1 cat\x1b[31m"}) / "pets.txt")
+
+
+@pytest.fixture
+def rows(capsys):
+    def ask(*arguments):
+        assert run([*map(str, arguments), "--format", "json"]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    return ask
+
+
+@pytest.mark.parametrize(
+    ("arguments", "fields"),
+    [
+        ("words", "word frequency ap"),
+        ("associates --word 船 --word 港 --measure pmi", "cue word score count"),
+        ("similarity --word 船 --word 港 --steps 3", "steps similarity"),
+        ("context --text 船が港に着く --update blend --rate 0.3", "word score"),
+        ("search --text 船 --indirect", "document text score"),
+        ("concordance --word 船 --near の --sort left", "document left word right"),
+        ("keywords", "word score df df2"),
+        ("pairs", "word1 word2 score aic_types aic_frequency"),
+    ],
+)
+def test_each_subcommand_has_its_fields(rows, arguments, fields):
+    command, *options = arguments.split()
+    found = rows(command, "sample:minato", *options, "--top", 3)
+    assert found
+    assert all(list(row) == fields.split() for row in found)
+
+
+def test_info_lists_what_was_skipped(rows, tmp_path):
+    write_files(tmp_path, {"a.txt": "猫が猫を見た", "empty.txt": ""})
+    info = rows("info", tmp_path)
+    assert (info["documents"], info["tokens"], info["types"]) == (1, 6, 5)
+    assert [file["path"] for file in info["skipped"]] == ["empty.txt"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp932"])
+def test_the_first_entry_of_a_word_list_works(rows, pets, tmp_path, encoding):
+    (tmp_path / "cues").write_text("子ども\r\n象\r\n食べた\r\n", encoding=encoding)
+    found = rows("associates", pets, "--words-file", tmp_path / "cues", "--preset", "paper")
+    assert {row["cue"] for row in found} == {"子ども", "食べる"}
+    assert all(row["cue"] != row["word"] for row in found)
+
+
+def test_vocabulary_lists(rows, pets, tmp_path):
+    write_files(tmp_path, {"c": "自然言語処理", "m": "子供,子ども", "h": "が"})
+    lists = "--compounds", tmp_path / "c", "--merges", tmp_path / "m", "--hide", tmp_path / "h"
+    counts = {row["word"]: row["frequency"] for row in rows("words", pets, *lists)}
+    assert (counts["自然言語処理"], counts["子供"], counts.get("が")) == (6, 6, None)
+
+
+def test_the_papers_table_4(rows, data):
+    ask = "context", data / "aozora" / "yodakano_hoshi.txt", "--text", TABLE_4
+    first = rows(*ask, "--preset", "paper")[0]
+    assert first["word"] == "鷹"
+    assert 0.15 < first["score"] < 0.22
+    assert rows(*ask, "--preset", "paper", "--update", "average")[0]["word"] == "熊"
+    assert rows(*ask)[0]["word"] == "鷹"
+
+
+def test_text_stays_text_in_csv_and_on_a_terminal(pets, capsys):
+    run(["concordance", pets, "--word", "1 cat", "--format", "csv"])
+    output = capsys.readouterr().out
+    assert output.startswith("\ufeffdocument,")
+    assert next(csv.DictReader(io.StringIO(output)))["word"] == "1 cat"
+    run(["search", pets, "--text", "cat"])
+    assert "\x1b" not in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("info nowhere.txt", "nowhere.txt"),
+        ("info sample:nothing", "minato"),
+        ("associates PETS --word 象", "not in the corpus"),
+        ("associates PETS --word 猫 --measure magic", "log-likelihood"),
+        ("similarity PETS --word 猫", "twice"),
+        ("context PETS --text 象", "None of the words"),
+        ("context PETS --text 猫 --rate 2", "from 0 to 1"),
+        ("words PETS --top 0", "from 1"),
+        ("words PETS --min-frequency 9999", "hide every word"),
+        ("words PETS --encoding klingon", "klingon"),
+    ],
+)
+def test_a_fault_in_the_input_gives_one_plain_message(pets, capsys, arguments, cause):
+    assert run([pets if part == "PETS" else part for part in arguments.split()]) == 1
+    output = capsys.readouterr()
+    assert not output.out
+    assert cause in output.err
+    assert output.err.count("\n") == 1
+
+
+def test_subcommands_do_not_import_qt(pets):
+    command = [sys.executable, "-X", "importtime", "-m", "assocviewer", "pairs", pets]
+    imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "assocviewer.pairs" in imports
+    assert "PySide6" not in imports

@@ -1,0 +1,44 @@
+import os
+
+import numpy as np
+import pytest
+
+from assocviewer.cache import Cache
+
+FIELDS = {"numbers": np.arange(1000, dtype=np.int32), "none": np.empty(0), "words": ["猫", "a"]}
+
+
+def test_fields_come_back(tmp_path):
+    Cache(tmp_path).store("key", FIELDS)
+    loaded = Cache(tmp_path).load("key")
+    assert all(np.array_equal(loaded[name], value) for name, value in FIELDS.items())
+    assert Cache(tmp_path).load("other") is None
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda b: b"", lambda b: b[:-1], lambda b: b[:99] + b"?" + b[100:], lambda b: b"x"]
+)
+def test_a_damaged_entry_is_a_miss(tmp_path, damage):
+    Cache(tmp_path).store("key", FIELDS)
+    (path,) = tmp_path.iterdir()
+    path.write_bytes(damage(path.read_bytes()))
+    assert Cache(tmp_path).load("key") is None
+
+
+def test_the_entries_used_longest_ago_go_first(tmp_path):
+    cache = Cache(tmp_path, size_limit=9000)
+    for key in "abc":
+        cache.store(key, FIELDS)
+    for path in tmp_path.iterdir():
+        os.utime(path, (0, 0))
+    cache.load("a"), cache.load("c")
+    cache.trim()
+    assert [key for key in "abc" if cache.load(key)] == ["a", "c"]
+
+
+def test_a_folder_that_cannot_be_made_only_disables_it(tmp_path):
+    (tmp_path / "file").touch()
+    cache = Cache(tmp_path / "file" / "cache")
+    cache.store("key", FIELDS)
+    cache.trim()
+    assert cache.load("key") is None

@@ -1,0 +1,163 @@
+import re
+import unicodedata
+
+import fugashi
+import numpy as np
+import psutil
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from assocviewer.cache import Cache
+from assocviewer.errors import Cancelled, InputError
+from assocviewer.text import tokenizer, workers
+from assocviewer.text.documents import Document
+from assocviewer.text.folding import fold
+from assocviewer.text.tokenizer import tokenize
+from tests.corpora import PETS, corpus_of, words_of, written
+
+AWKWARD = "猫がのプﾌﾟﾞ゙゚ｶ𠮷😢。！」 　\n\r\0\u200d\ufe0f\u0301'’.aIßＡ㈱…ー々1①Ðİ"
+ANY_TEXT = st.text(st.one_of(st.sampled_from(AWKWARD), st.characters()), max_size=60)
+
+
+def sentences(text):
+    tokens = corpus_of(text).tokens
+    return [tokens.sentence_text(number) for number in range(len(tokens.sentence_starts))]
+
+
+def assert_same(first, second):
+    for name, value in first.to_fields().items():
+        assert np.array_equal(value, second.to_fields()[name]), name
+
+
+def test_words_are_written_base_forms_without_punctuation():
+    assert words_of(corpus_of("私は東京へ帰った。")) == ["私", "は", "東京", "へ", "帰る", "た"]
+    assert words_of(corpus_of("The mice were Alice's!")) == ["the", "mouse", "be", "alice"]
+
+
+def test_english_is_the_same_inside_japanese():
+    assert words_of(corpus_of("let’s go とchildrenが言う")) == [
+        "let's",
+        "go",
+        "と",
+        "child",
+        "が",
+        "言う",
+    ]
+
+
+def test_width_case_and_composition_make_one_word_but_keep_their_spelling():
+    spellings = [
+        unicodedata.normalize("NFD", "プログラム"),
+        "ﾌﾟﾛｸﾞﾗﾑ",
+        "プログラム",
+        "ＡＩ",
+        "AI",
+        "ai",
+    ]
+    corpus = corpus_of("、".join(spellings))
+    assert words_of(corpus) == ["プログラム"] * 3 + ["ai"] * 3
+    assert written(corpus) == spellings
+
+
+def test_variation_selectors_and_soft_hyphens_do_not_split_words():
+    assert words_of(corpus_of("葛\U000e0100飾 co\u00adoperation")) == ["葛飾", "cooperation"]
+
+
+def test_characters_outside_the_basic_plane_shift_nothing():
+    assert written(corpus_of("猫が😢泣いた。𠮷野家")) == ["猫", "が", "泣い", "た", "𠮷", "野家"]
+
+
+@pytest.mark.parametrize(
+    "gap", ["\0", "\x1b\x07", " " * 70_000, "\ud800"], ids=["nul", "escape", "spaces", "surrogate"]
+)
+def test_nothing_after_a_control_character_is_lost(gap):
+    assert words_of(corpus_of(f"猫が{gap}犬を見た")) == ["猫", "が", "犬", "を", "見る", "た"]
+
+
+def test_a_huge_line_without_a_full_stop_loads_whole():
+    corpus = corpus_of("猫と犬が走る、" * 240_000, parallel=True)
+    assert corpus.frequency[corpus.index["犬"]] == 240_000
+
+
+@pytest.mark.parametrize("letter", ["a", "ア", "7", "!"])
+def test_an_endless_run_of_one_character_loads(letter):
+    assert words_of(corpus_of(letter * 200_000 + " 猫"))[-1] == "猫"
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        ["「来た。」", "そうか！", "本当？"],
+        ["来た．", "見た．"],
+        ["Mr. Holmes met Dr. J. Watson.", ' "Why?"', " he asked... slowly."],
+        ["it costs 3.5 pounds, e.g. here.", " so said I.", " Yes"],
+    ],
+)
+def test_sentence_ends(parts):
+    assert sentences("".join(parts)) == [part.strip() for part in parts]
+
+
+def test_a_paragraph_or_document_ends_a_sentence():
+    assert corpus_of("猫\n犬", "鳥").tokens.sentence_bounds.tolist() == [0, 1, 2, 3]
+
+
+def test_segmented_text_is_taken_as_it_is():
+    corpus = corpus_of("自然言語 を 学んだ 。 Mice ran", segmented=True)
+    assert words_of(corpus) == ["自然言語", "を", "学んだ", "mice", "ran"]
+    assert corpus.tokens.sentence_bounds.tolist() == [0, 3, 5]
+
+
+def test_keys_give_the_words_that_fugashi_gives_node_by_node(data):
+    text = (data / "aozora" / "botchan.txt").read_text(encoding="cp932")
+    lines = re.findall("[ぁ-んァ-ヶ一-龥、]+。", text)
+    tagger = fugashi.Tagger()
+    expected = [
+        (node.feature.orthBase or node.surface, node.feature.lemma or "")
+        for line in lines
+        for node in tagger(line)
+        if node.feature.pos1 not in ("補助記号", "記号")
+    ]
+    tokens = corpus_of("\n".join(lines)).tokens
+    lexicon = tokens.lexicon
+    found = [(lexicon.words[e], lexicon.lemmas[e]) for e in tokens.entries if lexicon.tags[e]]
+    assert found == expected
+
+
+@settings(max_examples=400)
+@given(st.lists(ANY_TEXT, min_size=1, max_size=3), st.booleans())
+def test_every_token_lies_on_its_own_text_in_its_own_document(texts, segmented):
+    corpus = corpus_of(*texts, segmented=segmented)
+    tokens = corpus.tokens
+    assert (np.diff(tokens.starts.astype(int)) >= 0).all()
+    assert set(tokens.document_bounds) <= set(tokens.sentence_bounds)
+    for position, text in enumerate(written(corpus)):
+        assert text in texts[tokens.document_of(position)].encode(errors="replace").decode()
+        assert set(tokens.lexicon.forms[tokens.entries[position]]) <= set(
+            fold(text) + text + fold(text[0])
+        )
+
+
+def test_shards_workers_and_the_cache_change_nothing(monkeypatch, tmp_path):
+    documents = [Document(f"d{n}", f"{PETS}Row {n} ends.", {"n": str(n)}) for n in range(60)]
+    whole = tokenize(documents)
+    monkeypatch.setattr(tokenizer, "SHARD_BYTES", 900)
+    assert_same(whole, tokenize(documents, parallel=True, cache=Cache(tmp_path)))
+    monkeypatch.setattr(workers.Workers, "submit", None)
+    assert_same(whole, tokenize(documents, parallel=True, cache=Cache(tmp_path)))
+
+
+def test_cancelling_ends_the_workers():
+    def cancel():
+        raise Cancelled
+
+    before = psutil.Process().children()
+    with pytest.raises(Cancelled):
+        tokenize([Document("long", PETS * 20_000)], parallel=True, check=cancel)
+    assert psutil.Process().children() == before
+
+
+def test_too_much_text_is_refused(monkeypatch):
+    monkeypatch.setattr(tokenizer, "TEXT_LIMIT", 100)
+    with pytest.raises(InputError, match="over the limit"):
+        tokenize([Document("long", PETS)])
