@@ -86,6 +86,8 @@ def text_candidates(names: Sequence[str], body: Rows) -> tuple[list[int], bool]:
     free = [n for n in free if n in named or len(names) == 1 or not _is_category(cells[n])]
     width = {n: fmean(map(columns_wide, cells[n])) for n in cells}
     long = [n for n in free or cells if _is_long_text(cells[n])]
+    if any(n in free for n in long):
+        named = [n for n in named if n in cells and (n in long or not _is_category(cells[n]))]
     if long or named:
         return sorted({*named, *(n for n in long if n in free or not named)}), True
     widest = max((width[n] for n in free), default=0)

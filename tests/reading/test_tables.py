@@ -143,6 +143,11 @@ def test_two_text_columns_raise_a_question(tmp_path):
         load(path, text_columns=("ugly",))
 
 
+def test_a_comment_column_of_labels_raises_no_question(tmp_path):
+    rows = [[*HEADER, "Comment"], *([*row, "checked"] for row in BODY)]
+    assert texts(write(tmp_path / "a.csv", delimited(rows))) == ANSWERS
+
+
 def test_labels_are_not_taken_for_text(tmp_path):
     with pytest.raises(AmbiguousTable, match="looks like text"):
         load(write(tmp_path / "a.csv", delimited([row[:2] for row in CLEAN])))
