@@ -2,32 +2,30 @@
 
 import numpy as np
 
-from assocviewer.arrays import Floats, Ints
+from assocviewer.arrays import Flags, Floats, Ints
 from assocviewer.pairs.blocks import Step, slices
 from assocviewer.pairs.candidates import Candidates, is_foreign
 from assocviewer.pairs.traits import MINOR, Kind
 
 DIFFERENT_WEIGHTS = {
-    "different": -4.8,
-    "likeness": 2.6,
+    "different": -5.0,
+    "likeness": 2.16,
     "aic": 0.1,
-    "kanji": 0.5,
-    "rare_kanji": 3.7,
-    "leading_kanji": 1.2,
-    "native_verb": 1.8,
-    "bracketed": 3.4,
-    "listed": -1.0,
-    "both_foreign": -2.4,
-    "one_foreign": 0.0,
-    "burstiness": -0.3,
+    "kanji": 3.54,
+    "leading_kanji": 1.51,
+    "native_word": 4.0,
+    "bracketed": 3.47,
+    "listed": -1.9,
+    "both_foreign": -1.79,
+    "burstiness": -0.16,
 }
 """For different words: log odds, from benchmarks/fit_pairs.py."""
 VARIANT_WEIGHTS = {
-    "variant": -2.5,
-    "variant_frequency": 0.4,
-    "variant_likeness": 1.0,
-    "variant_noun": 1.5,
-    "variant_latin": -0.7,
+    "variant": -1.0,
+    "variant_frequency": 0.7,
+    "variant_likeness": 1.5,
+    "variant_noun": 2.5,
+    "variant_latin": -1.0,
 }
 """Variants are nearly all right, so these are set by hand to put the most useful ones first."""
 WEIGHTS = DIFFERENT_WEIGHTS | VARIANT_WEIGHTS
@@ -57,27 +55,25 @@ def weigh(signals: Floats, weights: Floats) -> Floats:
     return scores
 
 
-def _signals(c: Candidates, frequency: Ints, kanji: Floats, part: slice) -> dict[str, Floats]:
+def _signals(c: Candidates, frequency: Ints, kanji: Flags, part: slice) -> dict[str, Floats]:
     words = np.stack(divmod(c.keys[part], 2**32))
     kinds, neighbours = c.kinds[words], c.shared_neighbours[part]
     # Being each other's best match means little where it rests on one or two neighbours.
     support = neighbours / (neighbours + 3)
     closeness = 1 - np.log1p(c.ranks[:, part].clip(0, FARTHEST)).mean(axis=0) / np.log1p(FARTHEST)
-    likeness, foreign = closeness * support, is_foreign(kinds).sum(axis=0)
+    likeness = closeness * support
     is_noun = ~np.isin(kinds, (Kind.OTHER, Kind.VERB, Kind.ADJECTIVE, *MINOR)).any(axis=0)
     always = np.ones(len(support))
     return {
         "different": always,
         "likeness": likeness,
-        "aic": np.log1p(c.aic_types[part].clip(0)) * closeness,
-        "kanji": (kanji[0] > 0) * likeness,
-        "rare_kanji": kanji[0] * support,
+        "aic": np.log1p(c.aic_types[part].clip(0)),
+        "kanji": kanji[0] * closeness,
         "leading_kanji": kanji[1] * support,
-        "native_verb": kanji[2] * support,
+        "native_word": kanji[2] * np.sqrt(closeness),
         "bracketed": always * (c.bracketed[part] > 0),
         "listed": always * (c.listed[part] > 0),
-        "both_foreign": always * (foreign == 2),
-        "one_foreign": always * (foreign == 1),
+        "both_foreign": always * is_foreign(kinds).all(axis=0),
         "burstiness": np.log(c.burstiness[words]).sum(axis=0),
         "variant": always,
         "variant_frequency": np.log(frequency[words].min(axis=0)),
@@ -87,13 +83,13 @@ def _signals(c: Candidates, frequency: Ints, kanji: Floats, part: slice) -> dict
     }
 
 
-def _kanji_signals(candidates: Candidates, step: Step) -> Floats:
-    """(3, pairs): the best rarity, `leads` and `is_native` over the kanji that a pair shares."""
+def _kanji_signals(candidates: Candidates, step: Step) -> Flags:
+    """(3, pairs): whether a pair shares a kanji, one that `leads`, and one that `is_native`."""
     keys, kanji = candidates.keys, candidates.kanji
-    found = np.zeros((3, len(keys)))
+    found = np.zeros((3, len(keys)), bool)
     for part in slices(len(kanji.keys) if len(keys) else 0, step, cost=2):
         pairs = keys.searchsorted(kanji.keys[part]).clip(0, len(keys) - 1)
         is_kept = keys[pairs] == kanji.keys[part]
-        for row, values in zip(found, (kanji.rarity, kanji.leads, kanji.is_native), strict=True):
-            np.maximum.at(row, pairs, values[part] * is_kept.astype(float))
+        for row, flags in enumerate((True, kanji.leads[part], kanji.is_native[part])):
+            found[row, pairs[is_kept & flags]] = True
     return found

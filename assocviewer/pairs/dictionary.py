@@ -2,17 +2,25 @@
 
 from collections.abc import Iterator
 from enum import IntFlag
+from functools import cache
 
 import numpy as np
 
 from assocviewer.arrays import Ints, ranges
-from assocviewer.pairs.blocks import Step, blocks, hash_runs
+from assocviewer.pairs.blocks import Step, blocks, each, hash_runs
 from assocviewer.pairs.stream import Found, Stream, build_stream
 from assocviewer.text.corpus import Corpus
 from assocviewer.text.entries import WordClass
 
 MOST_PARTS = 8
 HONORIFIC = "御"
+ENGLISH_NUMERALS = frozenset(
+    """
+    two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+    seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred
+    thousand million
+    """.split()  # noqa: SIM905
+)
 
 
 class Role(IntFlag):
@@ -27,7 +35,8 @@ def dictionary_stream(corpus: Corpus, step: Step) -> Stream:
     return build_stream(corpus, _find(corpus, index, step), index, None, step)
 
 
-def role(word_class: int, tag: str, lemma: str) -> int:
+@cache
+def _role(word_class: int, tag: str, is_honorific: bool) -> Role:
     if "非自立可能" in tag:
         return Role.NONE
     match word_class:
@@ -40,7 +49,7 @@ def role(word_class: int, tag: str, lemma: str) -> int:
             return Role.CONTENT
         case WordClass.ENGLISH_CONTENT:
             return Role.CONTENT
-        case WordClass.AFFIX if tag.startswith("接頭辞") and lemma != HONORIFIC:
+        case WordClass.AFFIX if tag.startswith("接頭辞") and not is_honorific:
             return Role.JOINS_NEXT
         case WordClass.AFFIX if tag.startswith(("接尾辞-名詞的-一般", "接尾辞-名詞的-サ変")):
             return Role.JOINS_NEXT | Role.JOINS_PREVIOUS
@@ -51,16 +60,14 @@ def role(word_class: int, tag: str, lemma: str) -> int:
 
 def _roles(corpus: Corpus, step: Step) -> Ints:
     lexicon, rules = corpus.tokens.lexicon, corpus.rules
-    whole, known = set(rules.compounds), dict[tuple[int, str, bool], int]()
+    whole = set(rules.compounds)
     roles = np.zeros(len(lexicon), np.uint8)
-    rows = zip(lexicon.words, lexicon.classes.tolist(), lexicon.tags, lexicon.lemmas, strict=True)
-    for entry, (word, word_class, tag, lemma) in enumerate(rows):
-        if entry % 20_000 == 0:
-            step(0)
-        key = word_class, tag, lemma == HONORIFIC
-        if key not in known:
-            known[key] = int(role(word_class, tag, lemma))
-        roles[entry] = Role.CONTENT if word in whole else known[key]
+    for entry, word in enumerate(each(lexicon.words, step)):
+        if word in whole:
+            roles[entry] = Role.CONTENT
+        elif word not in ENGLISH_NUMERALS:
+            is_honorific = lexicon.lemmas[entry] == HONORIFIC
+            roles[entry] = _role(int(lexicon.classes[entry]), lexicon.tags[entry], is_honorific)
     roles[np.isin(lexicon.classes, rules.hidden_classes)] = Role.NONE
     return roles
 
@@ -71,7 +78,7 @@ def _find(corpus: Corpus, index: dict[str, int], step: Step) -> Iterator[Found]:
     word_of_entry = np.zeros(len(lexicon), np.int32)
     content = np.flatnonzero(roles & Role.CONTENT.value)
     word_of_entry[content] = [
-        index.setdefault(lexicon.words[entry], len(index)) for entry in content.tolist()
+        index.setdefault(lexicon.words[entry], len(index)) for entry in each(content.tolist(), step)
     ]
     forms = np.array(lexicon.forms, object)
     for sentences in blocks(tokens.sentence_bounds, step):

@@ -18,14 +18,14 @@ def explain(stream: Stream, c: Candidates, pair: int, signals: dict[str, float])
     reasons = [_variant_reason(c, first, second)] if c.is_variant[pair] else []
     if count := int(c.bracketed[pair]):
         reasons.append(Message("One follows the other in brackets ({count}×).", count=count))
-    if signals["rare_kanji"]:
+    if signals["kanji"] or signals["leading_kanji"]:
         one, other = (
             kanji_of(stream.tokens.lexicon, c.spellings.entries[w]) for w in (first, second)
         )
         shared = "".join(dict.fromkeys(kanji for kanji in one if kanji in other))
         reasons.append(
             Message("They are a native and a Sino-Japanese word that share {kanji}.", kanji=shared)
-            if signals["native_verb"]
+            if signals["native_word"]
             else Message("They can both be written with {kanji}.", kanji=shared)
         )
     if count := int(c.shared_neighbours[pair]):

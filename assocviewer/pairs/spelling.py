@@ -37,7 +37,7 @@ KATAKANA_RULES = [
 SMALL_KANA = str.maketrans("ァィゥェォ", "アイウエオ")
 FINAL_LONG_VOWEL = re.compile("(?<=[ァ-ヴー]{3})ー(?![ァ-ヴー])")
 BRITISH = re.compile(
-    r"(?<=\w{3})(?:our(?!c)|is(?=e[dr]?$|ing$|ation)|ence$|ogue$|xion$)|(?<=\w\w[tb])re$"
+    r"(?<=\w{3})(?:our(?!c)|is(?=e[dr]?$|ing$|ation)|ence$|ogue$|xion$)|(?<=\wt|[ai]b)re$"
 )
 AMERICAN = {"our": "or", "is": "iz", "ence": "ense", "ogue": "og", "xion": "ction", "re": "er"}
 POTENTIAL = re.compile("[えけげせてねべめれ]る$")

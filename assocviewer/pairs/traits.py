@@ -1,13 +1,12 @@
 """What kind of word each is, and the pairs whose kanji suggest a shared meaning."""
 
 import re
-from collections import Counter
 from dataclasses import dataclass
 from enum import IntEnum
 
 import numpy as np
 
-from assocviewer.arrays import Flags, Floats, Ints
+from assocviewer.arrays import Flags, Ints
 from assocviewer.pairs.blocks import Step, each, pairs_within, slices
 from assocviewer.pairs.spelling import NO_ENTRY, is_latin, is_potential
 from assocviewer.pairs.stream import Stream
@@ -17,8 +16,6 @@ from assocviewer.text.japanese import KANJI
 from assocviewer.text.lexicon import Lexicon
 
 KATAKANA = re.compile("[ァ-ヴー]+")
-USUAL_SHARE = 1 / 3000
-"""The share of the words with kanji that hold one which is as rare as can be told."""
 
 
 class Kind(IntEnum):
@@ -44,8 +41,6 @@ class KanjiPairs:
     """One item for each kanji that two common dictionary words share."""
 
     keys: Ints
-    rarity: Floats
-    """From 0 to 1."""
     leads: Flags
     """The kanji is the first in both."""
     is_native: Flags
@@ -70,13 +65,12 @@ def kanji_of(lexicon: Lexicon, entry: int) -> str:
 def kanji_pairs(stream: Stream, words: Ints, entries: Ints, kinds: Ints, step: Step) -> KanjiPairs:
     lexicon, names = stream.tokens.lexicon, stream.words
     kanji = {w: text for w in each(words.tolist(), step) if (text := kanji_of(lexicon, entries[w]))}
-    holders = Counter(character for text in kanji.values() for character in set(text))
     rows = sorted(
-        (ord(character), word, holders[character], character == text[0], len(text))
+        (ord(character), word, character == text[0], len(text))
         for word, text in kanji.items()
         for character in set(text)
     )
-    codes, owners, counts, leads, sizes = np.array(rows, np.int64).reshape(-1, 5).T
+    codes, owners, leads, sizes = np.array(rows, np.int64).reshape(-1, 4).T
     one, other = pairs_within(codes)
 
     # 冬 and 冬休み, or 扱う and 扱い, share a kanji because one is made from the other.
@@ -96,7 +90,6 @@ def kanji_pairs(stream: Stream, words: Ints, entries: Ints, kinds: Ints, step: S
 
     return KanjiPairs(
         pair_keys(owners[one], owners[other]),
-        np.sqrt(USUAL_SHARE * len(kanji) / counts[one]).clip(0, 1),
         leads[one] & leads[other] > 0,
         is_native(one, other) | is_native(other, one),
     )
