@@ -7,25 +7,38 @@ import random
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from assocviewer.atomic import atomic_path
 from assocviewer.errors import InputError
 from assocviewer.labelling.label_set import Label
 from assocviewer.labelling.labelling import FIRST_LABELLER, Labelling, labeller_name
+from assocviewer.messages import Message
+from assocviewer.progress import Progress
 from assocviewer.project import Project
 from assocviewer.project.database import Database
 from assocviewer.project.marks import Pair, pair_of
 
+if TYPE_CHECKING:
+    from assocviewer.pairs.mining import Pairs
+
 TASK_SUFFIX = ".assoctask"
+MOST_PAIRS = 10_000
 
 _TASK = "labelling.task"
+_EXAMPLES = 8
 
 
 class Example(NamedTuple):
     left: str
     word: str
     right: str
+
+
+def examples_from(mined: "Pairs", word: str, partner: str = "") -> list[Example]:
+    """Those in surroundings that the partner shares come first."""
+    found = mined.examples(word, _EXAMPLES, partner=partner)
+    return [Example(line.left, line.word, line.right) for line in found]
 
 
 def is_task(path: Path | str) -> bool:
@@ -38,6 +51,16 @@ class Task:
     examples: Mapping[str, Sequence[Example]]
     """By word."""
     sender: str
+
+    @classmethod
+    def about(cls, pairs: Sequence[Pair], mined: "Pairs", sender: str, progress: Progress) -> Self:
+        examples = {}
+        for done, (first, second) in enumerate(pairs):
+            progress(Message("Collecting examples"), done / len(pairs))
+            for word, partner in ((first, second), (second, first)):
+                if word not in examples:
+                    examples[word] = examples_from(mined, word, partner)
+        return cls(pairs, examples, sender)
 
     def write(self, path: Path, label_set: Sequence[Label], replace: bool = False) -> None:
         """The file holds no label, note or score, and its order does not betray the ranking."""

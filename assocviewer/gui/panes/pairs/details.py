@@ -1,0 +1,115 @@
+"""What the corpus and other people say about the current pair, and the ways to its sentences."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QModelIndex, QObject, QPoint, Qt, QTimer
+from PySide6.QtWidgets import QSizePolicy
+
+from assocviewer.concordance.hits import Hits, span_hits
+from assocviewer.gui.language import current_language, tr
+from assocviewer.gui.panes.pairs.desk import Desk
+from assocviewer.gui.panes.pairs.evidence import EvidenceTables
+from assocviewer.gui.panes.pairs.names import shown
+from assocviewer.gui.state import State
+from assocviewer.gui.widgets import controls as ui
+from assocviewer.gui.widgets.word_menu import show_word_menu
+from assocviewer.labelling import Pair
+from assocviewer.pairs.evidence import Surrounding
+from assocviewer.pairs.mining import Pairs
+from assocviewer.project.marks import Kind
+
+_PAUSE_MILLISECONDS = 400
+
+
+class Details(QObject):
+    def __init__(self, state: State, desk: Desk) -> None:
+        super().__init__(desk)
+        self._state, self._desk = state, desk
+        self.reasons, self.opinions = ui.label(role="muted", wrap=True), ui.label(wrap=True)
+        self.reasons.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.tables = EvidenceTables()
+        self.tables.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        desk.details.insertWidget(1, ui.squeezable(self.reasons))
+        desk.details.insertWidget(2, ui.squeezable(self.opinions))
+        desk.details.addWidget(self.tables, 3)
+
+        # The concordance follows once the user pauses, so that it never slows the keys.
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
+        self._pause.timeout.connect(self._show_sentences)
+        desk.moved.connect(self._show)
+        self.tables.sentences_wanted.connect(self._show_sentences)
+        for side, examples in enumerate(desk.examples):
+            examples.clicked.connect(partial(self._show_sentences, (side,)))
+        desk.list.doubleClicked.connect(self._choose_word)
+        desk.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        desk.list.customContextMenuRequested.connect(self._show_menu)
+
+    def _show(self) -> None:
+        row, worklist = self._desk.list.row, self._desk.worklist
+        if row is None or worklist.mined is None:
+            return
+        is_blind = worklist.scores is None
+        opinions = "" if is_blind else self._opinions(worklist.pair(row))
+        self.opinions.setText(opinions)
+        self.opinions.setVisible(bool(opinions))
+        self.reasons.setVisible(not is_blind)
+        self.tables.setVisible(not is_blind)
+        self._pause.start()
+        if is_blind:
+            return
+        if (number := worklist.number(row)) is None:
+            reasons = [tr("This pair is not proposed with the present corpus and settings.")]
+        else:
+            reasons = [tr(reason) for reason in worklist.mined.reasons(number)]
+        self.reasons.setText(("" if current_language() == "ja" else " ").join(reasons))
+        self.tables.show_evidence(worklist.mined.evidence(*worklist.words(row)))
+
+    def _opinions(self, pair: Pair) -> str:
+        """Other people's labels stay out of sight until the user has given theirs, or asks."""
+        labelling = self._desk.labelling
+        asked = self._state.view.get("pairs.status", "") in ("others", "disputed")
+        if not asked and pair not in labelling.labels:
+            return ""
+        lines = {}
+        for name in labelling.labellers:
+            given = labelling.marks.of(Kind.LABEL, name).get(pair)
+            note = labelling.marks.of(Kind.NOTE, name).get(pair)
+            label = shown(labelling.label_with_id(given).name) if given else "–"
+            if given or note:
+                lines[name] = f"{name}: {label}" + (f" ({note[:120]})" if note else "")
+        return "   ·   ".join(lines.values()) if set(lines) - {labelling.labeller} else ""
+
+    def _show_sentences(
+        self, sides: Sequence[int] = (0, 1), surroundings: Sequence[Surrounding] | None = None
+    ) -> None:
+        self._pause.stop()
+        row, worklist = self._desk.list.row, self._desk.worklist
+        if row is not None and worklist.mined is not None and self._desk.isVisible():
+            words = [worklist.words(row)[side] for side in sides]
+            find = partial(_hits, worklist.mined, words, surroundings)
+            self._state.show_sentences(" / ".join(words), find=find)
+
+    def _word_at(self, index: QModelIndex) -> str | None:
+        return (
+            self._desk.worklist.words(index.row())[index.column() == 1] if index.isValid() else None
+        )
+
+    def _choose_word(self, index: QModelIndex) -> None:
+        word, analysis = self._word_at(index), self._state.analysis
+        if word and analysis and word in analysis.corpus.index:
+            self._pause.stop()
+            self._state.choose(word)
+
+    def _show_menu(self, at: QPoint) -> None:
+        table, analysis = self._desk.list, self._state.analysis
+        word = self._word_at(table.indexAt(at))
+        if word and analysis and word in analysis.corpus.index:
+            show_word_menu(table, self._state, [word], table.viewport().mapToGlobal(at))
+
+
+def _hits(mined: Pairs, words: Sequence[str], surroundings: Sequence[Surrounding] | None) -> Hits:
+    places = [None] if surroundings is None else surroundings
+    spans = [np.stack(mined.occurrences(word, place)) for word in words for place in places]
+    return span_hits(mined.stream.tokens, *np.hstack([np.zeros((2, 0), np.int64), *spans]))

@@ -1,0 +1,59 @@
+"""The words that statistics alone find in the corpus."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QDialog, QWidget
+
+from assocviewer.analysis.rows import KeywordRow
+from assocviewer.export import Table, write_table
+from assocviewer.gui.jobs import Jobs
+from assocviewer.gui.language import tr
+from assocviewer.gui.state import State
+from assocviewer.gui.widgets import controls as ui
+from assocviewer.gui.widgets.dialog import lay_out
+from assocviewer.gui.widgets.files import ask_where_to_save, table_types
+from assocviewer.gui.widgets.tables import Column, RowsView
+
+
+class KeywordsDialog(QDialog):
+    def __init__(self, parent: QWidget, state: State, jobs: Jobs) -> None:
+        super().__init__(parent)
+        analysis = state.analysis
+        assert analysis
+        self._found: list[KeywordRow] = []
+        about = tr(
+            "A string that tends to come again in a document where it has come once is likely to "
+            "be a keyword. df counts the documents that hold it, df2 those that hold it twice, and "
+            "the score is ln(df2/df)."
+        )
+        columns = [
+            Column(tr("Keyword"), lambda row: self._found[row].word),
+            Column(tr("Score"), lambda row: round(self._found[row].score, 3), True, 6),
+            Column("df", lambda row: self._found[row].df, True, 5),
+            Column("df2", lambda row: self._found[row].df2, True, 5),
+        ]
+        self.list = RowsView(tr("Keywords"), columns)
+        self.list.selectionModel().currentRowChanged.connect(
+            lambda index: state.show_sentences(self._found[index.row()].word)
+        )
+        self.status = ui.label(tr("Finding keywords…"), "muted", wrap=True)
+        self._export = ui.button(tr("Export…"), self._ask_where)
+        self._export.setEnabled(False)
+        parts = ui.label(about, wrap=True), (self.list, 1), self.status
+        buttons = lay_out(self, tr("Keywords"), *parts, ems=(38, 40))
+        buttons.addButton(self._export, buttons.ButtonRole.ActionRole)
+        self.finished.connect(jobs.cancel)
+        jobs.start(lambda progress: analysis.keywords(None, progress), self._show)
+
+    def _show(self, found: list[KeywordRow]) -> None:
+        self._found = found
+        self.list.rows.reset(len(found))
+        self.status.setText(tr("Keywords: {count:,}", count=len(found)))
+        self._export.setEnabled(bool(found))
+
+    def _ask_where(self) -> None:
+        def save(path: Path) -> None:
+            write_table(Table(KeywordRow._fields, self._found), path, replace=True)
+            self.status.setText(tr("Saved {path}.", path=path))
+
+        ask_where_to_save(self, tr("Export"), "keywords", table_types(), save)
