@@ -7,33 +7,52 @@ from scipy.optimize import minimize
 from scipy.sparse import csr_array, hstack
 from scipy.special import expit
 
-from assocviewer.arrays import Floats
+from assocviewer.arrays import Floats, Ints
 from assocviewer.pairs.combined import PRECISION, weigh
 from assocviewer.pairs.mining import Pairs
+from assocviewer.pairs.traits import Kind
 
-SIGNAL_SPREAD, WORD_SPREAD = 0.7, 1.5
+TRUST, PRIOR_ODDS = 0.25, -1.0
+"""Before any label, a pair's log odds are taken as TRUST · combined + PRIOR_ODDS."""
+SIGNAL_SPREAD, GROUP_SPREAD = 0.25, 0.7
 """Standard deviations of the prior on each correction, in log odds."""
 
 
 def rerank(pairs: Pairs, labels: Mapping[tuple[str, str], bool]) -> Floats:
     """A score for every pair, given which pairs are right. `arrays.best` puts them in order.
 
-    A logistic regression corrects the weight of each signal, and gives each labelled word a
-    weight of its own, so that a word which keeps being wrong sinks with all its pairs. With no
-    labels these are the `combined` scores. Labels of pairs that are no candidates are ignored.
+    A logistic regression corrects the weight of each signal. It also learns a weight for each
+    kind of pair and each labelled word, so that a word which keeps being wrong sinks with all its
+    pairs. With no labels these are the `combined` scores. Pairs that are no candidates are ignored.
     """
     found = {pairs.find(*words): right for words, right in labels.items()}
     rows = sorted(pair for pair in found if pair is not None)
     if not rows:
         return pairs.combined
-    is_right, count = np.array([found[pair] for pair in rows], float), len(pairs.signals)
-    first, second = divmod(pairs.candidates.keys, 2**32)
-    words, columns = np.unique(np.concatenate([first[rows], second[rows]]), return_inverse=True)
-    holds = csr_array((np.ones(len(columns)), (np.tile(np.arange(len(rows)), 2), columns)))
-    design = hstack(
-        [SIGNAL_SPREAD * csr_array(pairs.signals[:, rows].T), WORD_SPREAD * holds], "csr"
-    )
-    prior, transposed = pairs.combined[rows], design.T
+    groups = _groups(pairs)
+    seen, columns = np.unique(groups[:, rows].ravel(), return_inverse=True)
+    members = np.tile(np.arange(len(rows)), len(groups))
+    belongs = csr_array((np.full(len(columns), GROUP_SPREAD), (members, columns)))
+    design = hstack([SIGNAL_SPREAD * csr_array(pairs.signals[:, rows].T), belongs], "csr")
+    is_right = np.array([found[pair] for pair in rows], float)
+    fitted = _fit(design, TRUST * pairs.combined[rows] + PRIOR_ODDS, is_right) / TRUST
+
+    of_group, count = np.zeros(groups.max() + 1), len(pairs.signals)
+    of_group[seen] = GROUP_SPREAD * fitted[count:]
+    of_signals = weigh(pairs.signals, SIGNAL_SPREAD * fitted[:count])
+    return pairs.combined + of_signals + sum(of_group[group] for group in groups)
+
+
+def _groups(pairs: Pairs) -> Ints:
+    """(3, pairs): each pair's two words, and then the kind of pair that it is."""
+    first, second = pairs.candidates.keys >> 32, pairs.candidates.keys & 0xFFFFFFFF
+    one, other = pairs.candidates.kinds[first], pairs.candidates.kinds[second]
+    kind = (pairs.is_variant * len(Kind) + np.minimum(one, other)) * len(Kind)
+    return np.stack([first, second, len(pairs.stream.words) + kind + np.maximum(one, other)])
+
+
+def _fit(design: csr_array, prior: Floats, is_right: Floats) -> Floats:
+    transposed = design.T
 
     def loss(corrections: Floats) -> tuple[float, Floats]:
         odds = prior + design @ corrections
@@ -41,8 +60,4 @@ def rerank(pairs: Pairs, labels: Mapping[tuple[str, str], bool]) -> Floats:
         return misfit, transposed @ (expit(odds) - is_right) + corrections
 
     fitted = minimize(loss, np.zeros(design.shape[1]), jac=True, method="L-BFGS-B", tol=1e-12).x
-    fitted = np.rint(fitted * PRECISION) / PRECISION
-    of_word = np.zeros(len(pairs.stream.words))
-    of_word[words] = WORD_SPREAD * fitted[count:]
-    of_signals = weigh(pairs.signals, SIGNAL_SPREAD * fitted[:count])
-    return pairs.combined + of_signals + of_word[first] + of_word[second]
+    return np.rint(fitted * PRECISION) / PRECISION
