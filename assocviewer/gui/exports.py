@@ -49,7 +49,8 @@ def fill_export_menu(menu: QMenu, window: Window) -> None:
         state.new_jobs().start(write, lambda _: saved(path))
 
     figure_types = {".png": "PNG", ".svg": "SVG", ".pdf": "PDF"}
-    for chart in [*workbench.pane.findChildren(QGraphicsView), workbench.concordance.strip]:
+    charts = [*workbench.pane.findChildren(QGraphicsView), workbench.concordance.strip]
+    for chart in sorted(charts, key=lambda chart: -chart.height()):
         if chart.isVisible():
             name = chart.accessibleName()
             offer(tr("Figure: {name}…", name=name), name, figure_types, partial(save_chart, chart))

@@ -37,12 +37,11 @@ CLASSES = {
 }
 
 
-def tag(lines: Iterable[str]) -> list[str]:
-    """One key for each token. A key starts with the token's surface and a tab."""
+def tag(lines: Iterable[str]) -> str:
+    """One line with a key for each token. A key starts with the token's surface and a tab."""
     parse = _tagger(KEY_FORMAT).parse
     pieces = (p for line in lines for p in ([line] if len(line) <= 1000 else PIECE.findall(line)))
-    output = "\n".join([parse(piece) for piece in pieces if piece.strip()])
-    return output.split("\n") if output else []
+    return "\n".join([parse(piece) for piece in pieces if piece])
 
 
 def describe(key: str) -> Entry | None:

@@ -6,10 +6,8 @@ the result does not depend on how a corpus is cut into shards.
 """
 
 import unicodedata
-from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import count
 from typing import NamedTuple
 
 import numpy as np
@@ -17,11 +15,12 @@ import numpy as np
 from assocviewer.arrays import Flags, Ints
 from assocviewer.text import japanese
 from assocviewer.text.folding import fold_aligned, from_codes, map_codes
+from assocviewer.text.numbering import number_pieces
 from assocviewer.text.sentences import sentence_ends
 
 SPACE, NEWLINE, APOSTROPHE = map(ord, " \n'")
 BLANK, SYMBOL, LETTER, JAPANESE = range(4)
-LONGEST_WORD = 100
+LONGEST_KEY = 200
 # No dictionary word holds these, so MeCab leaves them whole, as a noun and as a numeral.
 WORD_STAND_IN, NUMBER_STAND_IN = "x", "1"
 FULL_WIDTH = 0xFEE0
@@ -96,20 +95,13 @@ def _with_inner_apostrophes(codes: Ints, letters: Flags) -> Flags:
     return letters
 
 
-def _number(keys: list[str]) -> tuple[list[str], Ints]:
-    numbers: dict[str, int] = defaultdict(count().__next__)
-    entries = np.fromiter(map(numbers.__getitem__, keys), np.int32, len(keys))
-    return list(numbers), entries
-
-
 def _runs(codes: Ints, inside: Flags) -> _Found:
     """A token for each run of flagged characters. An absurdly long one keeps only its start."""
     edges = np.flatnonzero(np.diff(inside, prepend=False, append=False))
     first, stops = edges[::2], edges[1::2]
-    words = from_codes(np.where(inside, codes, SPACE)).split() if len(first) else []
-    for index in np.flatnonzero(stops - first > LONGEST_WORD).tolist():
-        words[index] = words[index][:LONGEST_WORD]
-    return _Found(*_number(words), first, np.minimum(stops, first + LONGEST_WORD) - 1)
+    words = from_codes(np.where(inside, codes, SPACE)) if len(first) else ""
+    keys, entries = number_pieces(words, " ", LONGEST_KEY)
+    return _Found(keys, entries, first, np.minimum(stops, first + LONGEST_KEY) - 1)
 
 
 def _tagged(codes: Ints, kinds: Ints, letters: Flags, word_starts: Ints) -> _Found:
@@ -121,7 +113,7 @@ def _tagged(codes: Ints, kinds: Ints, letters: Flags, word_starts: Ints) -> _Fou
     sent &= np.repeat(is_japanese, np.diff(line_starts, append=len(codes)))
     origins = np.flatnonzero(sent)
     shown = map_codes(codes.take(origins), _as_mecab_sees)
-    keys, entries = _number(japanese.tag(from_codes(shown).split("\n")))
+    keys, entries = number_pieces(japanese.tag(from_codes(shown).split("\n")), "\n", 2**13)
 
     # MeCab drops spaces and nothing else, so the tokens' lengths give their places.
     origins = origins[shown > SPACE]

@@ -1,0 +1,2 @@
+def features(c):
+    pass

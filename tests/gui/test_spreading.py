@@ -1,0 +1,90 @@
+import zipfile
+
+import networkx as nx
+import numpy as np
+import pytest
+from PIL import Image
+from PySide6.QtCore import QPoint, Qt
+
+from assocviewer.gui.panes.spreading.layout import arrange
+
+
+@pytest.fixture
+def spread(minato):
+    minato.state.view.set("spreading.time", 1.0)
+    minato.state.view.set("spreading.speed", 4.0)
+    minato.press("Ctrl+2")
+    return minato
+
+
+def at(user, node):
+    return QPoint(*user.pane.graph.centres()[node].round().astype(int).tolist())
+
+
+def test_every_label_is_shown_and_none_overlaps(spread):
+    painter = spread.pane.graph.painter
+    centres, halves = painter.label_centres, painter.label_halves
+    overlaps = (abs(centres[:, None] - centres) < halves[:, None] + halves - 2).all(axis=2)
+    assert painter.labelled.all()
+    assert overlaps.sum() == len(centres) == 40
+
+
+def test_playing_moves_time_but_not_the_layout(spread, qtbot):
+    player, before = spread.pane.player, spread.pane.graph.centres()
+    spread.press("Space")
+    qtbot.waitUntil(lambda: player.time > 1.2)
+    spread.press("Space")
+    assert not player.is_playing
+    spread.press("Home", player.slider)
+    spread.click(player.next)
+    qtbot.waitUntil(lambda: not player.is_playing)
+    assert player.caption.text() == "t = 1"
+    spread.click(player.limit)
+    assert player.caption.text() == "t → ∞"
+    assert np.array_equal(spread.pane.graph.centres(), before)
+
+
+def test_a_node_shows_its_path_and_sentences(spread):
+    word = spread.pane.graph.picture.words[-1]
+    spread.click(spread.pane.graph, at(spread, -1))
+    assert spread.pane.detail.text().startswith("船 → ")
+    assert spread.bench.concordance.query.text() == word
+    assert len(spread.bench.concordance.hits)
+
+
+def test_several_starting_words(spread):
+    spread.type(spread.pane.others, "山、星")
+    assert spread.pane.graph.picture.words[:3] == ["船", "山", "星"]
+
+
+def test_a_dragged_node_stays_put_after_a_restart(spread, qtbot):
+    viewport, others = spread.pane.graph.viewport(), spread.pane.graph.centres()[:-1]
+    qtbot.mousePress(viewport, Qt.LeftButton, pos=at(spread, -1))
+    qtbot.mouseMove(viewport, QPoint(30, 20))
+    qtbot.mouseRelease(viewport, Qt.LeftButton, pos=QPoint(30, 20))
+    spread.launch("sample:minato")
+    assert (at(spread, -1) - QPoint(30, 20)).manhattanLength() <= 2
+    assert np.allclose(spread.pane.graph.centres()[:-1], others)
+
+
+def test_the_layout_keeps_neighbours_near_and_copes_with_islands():
+    ring = np.array([(n, (n + 1) % 12) for n in range(12)])
+    places = arrange(15, ring)
+    distances = np.linalg.norm(places[:12, None] - places[:12], axis=2)
+    assert ((places >= 0) & (places <= 1)).all()
+    assert distances[ring[:, 0], ring[:, 1]].mean() < distances.mean() * 0.6
+
+
+def test_the_graph_and_the_animation_export(spread, qtbot, tmp_path):
+    spread.pane.steps.setValue(1)
+    spread.settle()
+    spread.export("Graph", tmp_path / "graph")
+    assert "船" in nx.read_graphml(tmp_path / "graph.graphml")
+    for name in ("film.gif", "frames.zip"):
+        spread.export("Animation", tmp_path / name)
+        qtbot.waitUntil((tmp_path / name).exists, timeout=30_000)
+    with (
+        Image.open(tmp_path / "film.gif") as film,
+        zipfile.ZipFile(tmp_path / "frames.zip") as frames,
+    ):
+        assert film.n_frames == len(frames.namelist()) == 9
