@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-import numpy as np
-
 from assocviewer.arrays import Floats
 from assocviewer.association.model import Model
 from assocviewer.errors import InputError

@@ -39,6 +39,15 @@ class Cooccurrence:
         """exp(−H), equation (10). A word with no neighbours gets 0, not the formula's 1."""
         return np.exp(-self.entropy) * (self.totals > 0)
 
+    @cached_property
+    def total(self) -> float:
+        return float(self.totals.sum())
+
+    def expected(self, words: slice) -> Floats:
+        """For each cell of these rows, the count if the two words were independent."""
+        rows = self.counts.rows(words)
+        return rows.per_cell(self.totals[words]) * self.totals.take(rows.columns) / self.total
+
     def row(self, word: int) -> tuple[Ints, Floats]:
         """A word's neighbours, ascending, and their counts."""
         return self.counts.row(word)
@@ -88,8 +97,7 @@ def extend(
 def _add(old: Table, added: Table, width: int) -> tuple[Table, Floats]:
     """The sum of two blocks of rows, and what each added cell held before."""
     old_cells, added_cells = (
-        np.repeat(np.arange(len(part)) * width, np.diff(part.bounds)) + part.columns
-        for part in (old, added)
+        part.per_cell(np.arange(len(part)) * width) + part.columns for part in (old, added)
     )
     places = np.searchsorted(old_cells, added_cells)
     known = np.append(old_cells, -1)[places] == added_cells

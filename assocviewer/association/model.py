@@ -11,6 +11,7 @@ from assocviewer.arrays import Floats, Ints, freeze
 from assocviewer.association.cooccurrence import Cooccurrence
 from assocviewer.association.memo import Memo
 from assocviewer.association.table import Table
+from assocviewer.association.usage import Usage
 from assocviewer.association.weighting import weigh
 from assocviewer.errors import InputError
 from assocviewer.progress import Progress, silent
@@ -30,6 +31,8 @@ class Model:
     links: Table
     """Symmetric."""
     appeal: Floats
+    usage: Usage | None = None
+    """What the default weighting was made from, to explain it."""
 
     def __post_init__(self) -> None:
         freeze(self)
@@ -128,15 +131,18 @@ class Model:
 
     def to_fields(self) -> dict[str, Any]:
         """A flat form for the cache, without what the co-occurrence counts already hold."""
-        own = {} if self.links is self.cooccurrence.counts else self.links.to_fields()
+        own = self.links.to_fields() | vars(self.usage) if self.usage else {}
         return own | {"weighting": self.weighting, "appeal": self.appeal}
 
     @classmethod
     def from_fields(
         cls, corpus: Corpus, cooccurrence: Cooccurrence, fields: dict[str, Any]
     ) -> "Model":
-        links = Table.from_fields(fields) if "values" in fields else cooccurrence.counts
-        return cls(corpus, cooccurrence, fields["weighting"], links, fields["appeal"])
+        links, usage = cooccurrence.counts, None
+        if fields["weighting"] == "default":
+            links = Table.from_fields(fields)
+            usage = Usage(fields["parts"], fields["introduced"], fields["companions"])
+        return cls(corpus, cooccurrence, fields["weighting"], links, fields["appeal"], usage)
 
 
 def build_model(
@@ -144,14 +150,14 @@ def build_model(
 ) -> Model:
     match weighting:
         case "default":
-            links, appeal = weigh(corpus, cooccurrence, progress)
+            return Model(corpus, cooccurrence, weighting, *weigh(corpus, cooccurrence, progress))
         case "paper":
-            links, appeal = cooccurrence.counts, cooccurrence.ap
+            appeal = cooccurrence.ap
         case "plain":
-            links, appeal = cooccurrence.counts, np.ones(len(corpus.words))
+            appeal = np.ones(len(corpus.words))
         case _:
             raise InputError("There is no weighting called {name}.", name=weighting)
-    return Model(corpus, cooccurrence, weighting, links, appeal)
+    return Model(corpus, cooccurrence, weighting, cooccurrence.counts, appeal)
 
 
 def step_weights(steps: int, decay: float) -> Floats:

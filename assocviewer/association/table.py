@@ -53,6 +53,10 @@ class Table:
         cells = slice(bounds[0], bounds[-1])
         return Table(bounds - bounds[0], self.columns[cells], self.values[cells])
 
+    def per_cell(self, by_row: Any) -> Any:
+        """One value for each row, repeated so as to be laid out like `values`."""
+        return np.repeat(by_row, np.diff(self.bounds))
+
     def sum_rows(self, cells: Any) -> Floats:
         """Each row's sum of an array that is laid out like `values`."""
         sums = np.zeros(len(self))
