@@ -22,6 +22,20 @@ class Sample:
     context: str  # to type in the Context pane
 
 
+@dataclass(frozen=True)
+class Lessons:
+    """The words that show each lesson's point in one language, under the `paper` preset."""
+
+    sample: str  # for all but the last lesson
+    quietened: str  # function words lead its associates until ap is switched on
+    strangers: tuple[str, str]  # never in one window, yet the first soon reaches the second
+    ordered: tuple[str, str]  # typed in this order, and then the other way round
+    favoured: tuple[str, str]  # for each of `ordered`, an associate that wins when it comes first
+    pairs_sample: str
+    synonyms: tuple[str, str]  # `types` accepts them and `frequency` does not
+    junk: tuple[str, str]  # `frequency` prefers them, though they share only one set phrase
+
+
 def samples() -> list[Sample]:
     """The samples. The first in each language is the one to open for a newcomer."""
     return [
@@ -34,8 +48,8 @@ def samples() -> list[Sample]:
             ),
             language="ja",
             path=corpus_file("minato"),
-            word="船",
-            other_word="港",
+            word="風",
+            other_word="波",
             context="夜、空、光",
         ),
         Sample(
@@ -48,11 +62,63 @@ def samples() -> list[Sample]:
             ),
             language="en",
             path=corpus_file("harbour"),
-            word="boat",
-            other_word="harbour",
+            word="wind",
+            other_word="wave",
             context="night sky light",
         ),
+        Sample(
+            name="office",
+            title=Message("Help-desk notes (Japanese)"),
+            description=Message(
+                "Model-written notes, built to show why counting types beats counting tokens. "
+                "Two desks use different words for the same things, such as 印刷 and プリント."
+            ),
+            language="ja",
+            path=corpus_file("office.jsonl"),
+            word="印刷",
+            other_word="プリント",
+            context="停電、地下、点検",
+        ),
+        Sample(
+            name="helpdesk",
+            title=Message("Help-desk notes (English)"),
+            description=Message(
+                "Model-written notes, built to show why counting types beats counting tokens. "
+                "Two desks use different words for the same things, such as laptop and notebook."
+            ),
+            language="en",
+            path=corpus_file("helpdesk.jsonl"),
+            word="laptop",
+            other_word="notebook",
+            context="stolen locked spare",
+        ),
     ]
+
+
+def lessons() -> dict[str, Lessons]:
+    """By language: "ja" and "en"."""
+    return {
+        "ja": Lessons(
+            sample="minato",
+            quietened="風",
+            strangers=("包丁", "まな板"),
+            ordered=("種", "太鼓"),
+            favoured=("まく", "笛"),
+            pairs_sample="office",
+            synonyms=("印刷", "プリント"),
+            junk=("配線", "日付"),
+        ),
+        "en": Lessons(
+            sample="harbour",
+            quietened="wind",
+            strangers=("knife", "onion"),
+            ordered=("blossom", "stove"),
+            favoured=("orchard", "table"),
+            pairs_sample="helpdesk",
+            synonyms=("laptop", "notebook"),
+            junk=("cable", "date"),
+        ),
+    }
 
 
 def sample_path(name: str) -> Path:
