@@ -35,16 +35,12 @@ def main() -> None:
         *(f"--hidden-import={name}" for name in modules()),
         *(f"--add-data={ROOT / name}:assocviewer/{name}" for name in ("resources", "corpora")),
         *(f"--collect-all={name}" for name in ("unidic_lite", "fugashi", "pydivsufsort")),
-        "--collect-data=simplemma",
+        "--collect-data=lemminflect",
         "--collect-submodules=selectolax",
         "--recursive-copy-metadata=assocviewer",
     ]
     PyInstaller.__main__.run(arguments)
     shutil.copy(ROOT / "LICENSE", TARGET)
-    # Only English is lemmatised, and the other languages' dictionaries are large.
-    for path in TARGET.rglob("*.plzma"):
-        if path.stem != "en":
-            path.unlink()
     print(f"Copy the folder {TARGET} anywhere, and double-click assocviewer in it.")
 
 

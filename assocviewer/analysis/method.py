@@ -20,10 +20,10 @@ def method_sentences(analysis: Analysis) -> list[Message]:
     else:
         words = Message(
             "Words were base forms from fugashi {fugashi} with unidic-lite {unidic} for Japanese "
-            "and simplemma {simplemma} for English, without punctuation.",
+            "and LemmInflect {lemminflect} for English, without punctuation.",
             fugashi=version("fugashi"),
             unidic=version("unidic-lite"),
-            simplemma=version("simplemma"),
+            lemminflect=version("lemminflect"),
         )
     return [
         Message(

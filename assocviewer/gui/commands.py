@@ -118,7 +118,8 @@ class Commands:
         self._state.noticed.emit(tr("A word was hidden. Undo brings it back."))
 
     def step(self, direction: int) -> None:
-        self._workbench.pane.step(direction)
+        tour = self._window.tour
+        (tour if tour.isVisible() else self._workbench.pane).step(direction)
 
     def toggle_dock(self, name: str) -> None:
         dock = self._workbench.docks[name]

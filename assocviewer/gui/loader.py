@@ -24,6 +24,8 @@ MakePlan = Callable[[Progress], "Plan"]
 
 
 class Loader(QObject):
+    leaving = Signal()
+    """Another corpus is about to be shown."""
     opened = Signal()
     table_unclear = Signal(object, object)
     """The `AmbiguousTable`, and a function that goes on with the `FileOptions` chosen."""
@@ -94,6 +96,7 @@ class Loader(QObject):
         except InputError as error:
             state.refused.emit(error)
             return
+        self.leaving.emit()
         state.adopt(analysis, project)
         if wanted:
             state.change_settings(**vars(wanted))

@@ -94,10 +94,11 @@ class State(QObject):
 
     def adopt(self, analysis: Analysis, project: Project) -> None:
         """Show a newly loaded analysis. With the project that is open, the view is kept."""
-        self._building.cancel()
         is_new = project is not self.project
         if is_new:
             self._close_project()
+        self._building.cancel()
+        if is_new:
             self.words, self.changes = History(), History()
         self.analysis, self.project = analysis, project
         self.changes.visit(analysis.settings)

@@ -1,10 +1,75 @@
+"""A banner that drives the real panes through the lessons."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
 from PySide6.QtWidgets import QFrame
+
+from assocviewer.gui.language import tr
+from assocviewer.gui.lessons import Stop, stops
+from assocviewer.gui.loader import Loader
+from assocviewer.gui.state import State
+from assocviewer.gui.widgets import controls as ui
+
+if TYPE_CHECKING:
+    from assocviewer.analysis.settings import Settings
 
 
 class Tour(QFrame):
-    def __init__(self, state, loader):
-        super().__init__()
-        self.hide()
+    """A sample's own settings and view are put back when the tour leaves it."""
 
-    def start(self):
-        pass
+    def __init__(self, state: State, loader: Loader) -> None:
+        super().__init__()
+        self.setProperty("role", "banner")
+        self._state, self._loader = state, loader
+        self._stops: list[Stop] = []
+        self._at = 0
+        self._borrowed: tuple[Settings, dict[str, Any]] | None = None
+        self.title, self.text = ui.label(role="heading"), ui.label(wrap=True)
+        self.back = ui.button(tr("Back"), lambda: self.step(-1))
+        self.next = ui.button(tr("Next"), lambda: self.step(1), "primary")
+        close = ui.icon_button("close", tr("End the tour"), self.end)
+        words = ui.column(self.title, self.text, spacing=0)
+        self.setLayout(ui.row((words, 1), self.back, self.next, close, margin=8))
+        self.hide()
+        loader.leaving.connect(self.end)
+
+    def start(self) -> None:
+        self._stops, self._at = stops(), 0
+        self.step(0)
+
+    def step(self, direction: int) -> None:
+        if self._at + direction >= len(self._stops):
+            self.end()
+            return
+        self._at = max(self._at + direction, 0)
+        source, analysis = f"sample:{self._stops[self._at].sample}", self._state.analysis
+        if analysis and analysis.texts.selection.sources == (source,):
+            self._loader.jobs.cancel()
+            self._show_stop()
+        else:
+            self._loader.open([source], self._show_stop)
+
+    def end(self) -> None:
+        self.hide()
+        if self._borrowed:
+            (settings, view), self._borrowed = self._borrowed, None
+            self._state.change_settings(**vars(settings))
+            self._state.view.restore(view)
+
+    def _show_stop(self) -> None:
+        from assocviewer.text.rules import Rules
+
+        state, stop = self._state, self._stops[self._at]
+        self._borrowed = self._borrowed or (state.settings, dict(state.view.values))
+        state.change_settings(preset="paper", weighting=stop.weighting, rules=Rules())
+        if stop.word:
+            state.choose(stop.word)
+        state.view.update(stop.view)
+        self.title.setText(f"{self._at + 1} / {len(self._stops)}   {stop.title}")
+        self.text.setText(stop.text)
+        self.back.setEnabled(self._at > 0)
+        self.next.setText(tr("Next") if self._at + 1 < len(self._stops) else tr("Finish"))
+        self.show()
+        self.next.setFocus()

@@ -24,6 +24,10 @@ class View(QObject):
             self.values[key] = value
             self.changed.emit(key)
 
+    def update(self, values: dict[str, Any]) -> None:
+        for key, value in values.items():
+            self.set(key, value)
+
     def restore(self, values: dict[str, Any]) -> None:
         keys, self.values = {**self.values, **values}, dict(values)
         for key in keys:

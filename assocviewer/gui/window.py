@@ -110,6 +110,7 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.present(False)
+        self.tour.end()
         self.preferences.set("geometry", self.saveGeometry())
         if self.workbench:
             self.preferences.set("docks", self.workbench.saveState())

@@ -1,19 +1,13 @@
 """Base forms of alphabetic words."""
 
-from functools import cache
-from typing import TYPE_CHECKING
-
 from assocviewer.text.entries import Entry, WordClass
-
-if TYPE_CHECKING:
-    from simplemma.strategies import DefaultStrategy
 
 # There is no English tagger, so the closed classes are listed. Association never reads this.
 CLOSED_CLASS = frozenset(
     """
     a the this that these those some any no every each either neither all both such another other
     much many more most few less least several own same
-    i you he she it we they him her them his its our your their my mine yours hers ours theirs
+    i you he she it we they me us him her them his its our your their my mine yours hers ours theirs
     myself yourself himself herself itself ourselves yourselves themselves thou thee thy ye one
     who whom whose which what whoever whatever whichever when where why how
     something anything nothing everything someone anyone everyone somebody anybody nobody everybody
@@ -26,23 +20,34 @@ CLOSED_CLASS = frozenset(
     however therefore oh yes s t
     """.split()  # noqa: SIM905
 )
-# The dictionary reads most two-letter words as fragments of others (ai as in ain't).
-SHORT_INFLECTIONS = frozenset({"am", "an", "is", "me", "us"})
+# The dictionary also has these as nouns, or as forms of nouns, which they seldom are.
+USUALLY_VERBS = frozenset(
+    """
+    saw left felt fell lay spoke known given fallen bore drove stuck bent comes coming sitting
+    taking saying doing standing living turning running holding passing following finding working
+    burning hanging flying beating bearing resting breathing cutting facing closing waking
+    """.split()  # noqa: SIM905
+)
+EXCEPTIONS = {"an": "a", "better": "good", "best": "good", "leaves": "leaf"}
 
 
 def describe(form: str) -> Entry:
     if form[0].isdigit():
         return Entry(form, form, WordClass.NUMERAL)
-    word = form if form == "let's" else form.removesuffix("'s")
-    if "'" not in word and word.isascii() and (len(word) > 2 or word in SHORT_INFLECTIONS):
-        word = (_lemmatizer().get_lemma(word, "en") or word).lower()
+    word = form if form == "let's" else _base_form(form.removesuffix("'s"))
     is_contraction = word.endswith(("n't", "'ll", "'re", "'ve", "'d", "'m"))
     is_closed = is_contraction or word in CLOSED_CLASS
     return Entry(form, word, WordClass.ENGLISH_FUNCTION if is_closed else WordClass.ENGLISH_CONTENT)
 
 
-@cache
-def _lemmatizer() -> "DefaultStrategy":
-    from simplemma.strategies import DefaultStrategy
+def _base_form(form: str) -> str:
+    """With no tagger, a form is read as a noun if it can be, so "building" stays whole."""
+    if form in EXCEPTIONS or form in CLOSED_CLASS:
+        return EXCEPTIONS.get(form, form)
+    from lemminflect import getAllLemmas
 
-    return DefaultStrategy()
+    lemmas = getAllLemmas(form)
+    for part in ("VERB",) if form in USUALLY_VERBS else ("AUX", "NOUN", "VERB", "ADJ", "ADV"):
+        if part in lemmas:
+            return str(lemmas[part][0])
+    return form

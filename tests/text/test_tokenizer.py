@@ -35,6 +35,11 @@ def test_words_are_written_base_forms_without_punctuation():
     assert words_of(corpus_of("The mice were Alice's!")) == ["the", "mouse", "be", "alice"]
 
 
+def test_english_base_forms():
+    text = "thinking wives gone skies saw building spade ai"
+    assert words_of(corpus_of(text)) == ["think", "wife", "go", "sky", "see", *text.split()[5:]]
+
+
 def test_english_is_the_same_inside_japanese():
     assert words_of(corpus_of("let’s go とchildrenが言う")) == [
         "let's",

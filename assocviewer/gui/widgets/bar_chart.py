@@ -46,6 +46,8 @@ class BarChart(Canvas):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self.panels: Sequence[Panel] = ()
+        self.marked: Sequence[str] = ()
+        """Words that a lesson points out."""
         self.current: Place | None = None
         self._hovered: Place | None = None
         self._first_row = 0
@@ -122,6 +124,8 @@ class BarChart(Canvas):
             if (number, row) in (self.current, self._hovered) and not self.is_exporting:
                 fill = scheme.selection if (number, row) == self.current else scheme.hover
                 _fill(painter, box, fill, 5)
+            if bar.word in self.marked:
+                _fill(painter, box, scheme.selection, 5)
             text = QRectF(box.left(), box.top(), left - box.left() - 0.6 * em, box.height())
             draw_text(painter, text, bar.word, scheme.text, RIGHT)
             if bar.note:

@@ -59,8 +59,10 @@ class _BarsPage(BarChart):
 class UpdatesPage(_BarsPage):
     def __init__(self, state: State) -> None:
         super().__init__(state, tr("Updates"))
+        self._view = state.view
 
     def query(self, analysis: Analysis) -> Query:
+        self.marked = self._view.get("context.watch", [])
         return lambda words: self._drawing(
             [tr(name) for name in UPDATE_NAMES.values()],
             [
