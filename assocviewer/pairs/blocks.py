@@ -10,7 +10,6 @@ import numpy as np
 from assocviewer.arrays import Ints, ranges
 from assocviewer.messages import Message
 from assocviewer.progress import Progress
-from assocviewer.text.corpus import count_each
 
 T = TypeVar("T")
 BLOCK = 2**17
@@ -20,6 +19,11 @@ Step = Callable[[float], None]
 
 def stage(progress: Progress, name: Message) -> Step:
     return partial(progress, name)
+
+
+def held_at(step: Step, done: float) -> Step:
+    """For work inside one block: it can be cancelled, but does not move the share."""
+    return lambda _: step(done)
 
 
 def no_step(done: float) -> None:
@@ -76,9 +80,19 @@ def stable_order(keys: Ints) -> Ints:
     return np.sort(keys.astype(np.int64) << shift | np.arange(len(keys))) & ((1 << shift) - 1)
 
 
-def group_positions(ids: Ints, counts: Ints, step: Step) -> Ints:
-    """The positions of id 0 in order, then of id 1, and so on: a counting sort."""
-    grouped = np.empty(len(ids), np.int32)
+def zeros(count: int, step: Step) -> Ints:
+    """Filled here, or the first scattered write would stall while the system maps it all."""
+    array = np.empty(count, np.int32)
+    for part in slices(count, step):
+        array[part] = 0
+    return array
+
+
+def group_positions(ids: Ints, size: int, step: Step) -> tuple[Ints, Ints]:
+    """A counting sort: id i is at the ascending positions `grouped[bounds[i] : bounds[i + 1]]`."""
+    grouped, counts = zeros(len(ids), step), np.zeros(size, np.int64)
+    for part in slices(len(ids), step):
+        np.add.at(counts, ids[part], 1)
     free = bounds_of(counts)
     for part in slices(len(ids), step):
         order = stable_order(ids[part])
@@ -87,7 +101,7 @@ def group_positions(ids: Ints, counts: Ints, step: Step) -> Ints:
         present = keys[starts]
         grouped[ranges(free[present], free[present] + sizes)] = order + part.start
         free[present] += sizes
-    return grouped
+    return grouped, bounds_of(counts)
 
 
 def pairs_within(groups: Ints) -> tuple[Ints, Ints]:
@@ -118,9 +132,8 @@ def first_equal(hashes: Ints, step: Step) -> Ints:
     buckets = np.empty(len(hashes), np.uint8)
     for part in slices(len(hashes), step):
         buckets[part] = hashes[part] >> np.uint64(56)
-    counts = count_each(buckets, 256)
-    grouped, bounds = group_positions(buckets, counts, step), bounds_of(counts)
-    firsts = np.empty(len(hashes), np.int32)
+    grouped, bounds = group_positions(buckets, 256, step)
+    firsts = zeros(len(hashes), step)
     for part in blocks(bounds, step):
         members = grouped[bounds[part.start] : bounds[part.stop]]
         members = members[np.argsort(hashes[members])]

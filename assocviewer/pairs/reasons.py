@@ -52,11 +52,19 @@ def explain(stream: Stream, c: Candidates, pair: int, signals: dict[str, float])
     return reasons
 
 
-def thin_evidence_note(stream: Stream, c: Candidates) -> Message | None:
+def thin_evidence_note(stream: Stream, c: Candidates, units: str) -> Message | None:
     accepted = int(np.count_nonzero(c.in_paper & (c.aic_types > SIGNIFICANT)))
     words = int(stream.frequency.sum())
     if accepted >= ENOUGH_ACCEPTED:
         return None
+    if units == "statistical":
+        return Message(
+            "The evidence is thin. Without a dictionary, words are found only where many documents "
+            "repeat them. Keywords here: {keywords:,}. Pairs that the paper's test accepts: "
+            "{accepted:,}. Dictionary words will give more.",
+            keywords=int(stream.pairable.sum()),
+            accepted=accepted,
+        )
     if not len(c.keys):
         return Message(
             "No pairs were found, since no two words here keep the same company. Content words "

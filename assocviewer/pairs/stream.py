@@ -9,13 +9,13 @@ from assocviewer.arrays import Flags, Ints, freeze
 from assocviewer.pairs.blocks import (
     Step,
     blocks,
-    bounds_of,
     first_equal,
     group_positions,
     hash_runs,
     runs,
+    stable_order,
 )
-from assocviewer.text.corpus import Corpus, count_each
+from assocviewer.text.corpus import Corpus
 from assocviewer.text.entries import WordClass
 from assocviewer.text.tokens import Tokens
 
@@ -58,10 +58,10 @@ class Stream:
 
     def token_spans(self, positions: Ints) -> tuple[Ints, Ints]:
         """The first token that starts in each word, and the first that starts after it."""
-        starts = self.tokens.starts
-        return starts.searchsorted(self.starts[positions]), starts.searchsorted(
-            self.stops[positions]
-        )
+        order, spans = stable_order(positions), np.empty((2, len(positions)), np.int64)
+        for row, places in zip(spans, (self.starts, self.stops), strict=True):
+            row[order] = self.tokens.starts.searchsorted(places[positions[order]])
+        return spans[0], spans[1]
 
     def word_blocks(self, step: Step) -> Iterator[tuple[Ints, Ints]]:
         """Every position and its word, ordered by word, in blocks of whole words."""
@@ -89,15 +89,15 @@ def build_stream(
         for column, values in zip(columns, part, strict=True):
             column.append(np.insert(values[kept], ends, GAP).astype(column[0].dtype))
     ids, starts, stops = (_joined(columns.pop(0), step) for _ in range(3))
-    frequency = count_each(ids, len(index))
-    by_word = group_positions(ids, frequency, step)[frequency[GAP] :]
-    frequency[GAP] = 0
+    by_word, bounds = group_positions(ids, len(index), step)
+    bounds[GAP] = bounds[GAP + 1]
+    frequency = np.diff(bounds)
     may_pair = frequency >= max(rules.min_frequency, 1)
     if pairable is not None:
         may_pair[: len(pairable)] &= pairable
     words = list(index)
     return Stream(
-        tokens, words, index, ids, starts, stops, frequency, may_pair, by_word, bounds_of(frequency)
+        tokens, words, index, ids, starts, stops, frequency, may_pair, by_word, bounds
     )
 
 

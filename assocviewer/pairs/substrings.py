@@ -10,17 +10,17 @@ import numpy as np
 
 from assocviewer.arrays import Ints
 from assocviewer.pairs.blocks import (
-    BLOCK,
     Step,
     blocks,
     bounds_of,
     group_positions,
-    no_step,
+    held_at,
+    slices,
+    zeros,
     runs,
     stable_order,
 )
 from assocviewer.pairs.characters import BREAK, Characters
-from assocviewer.text.corpus import count_each
 
 MIN_DF2 = 3
 LONGEST = 20
@@ -43,41 +43,53 @@ class Substrings:
 
 
 def count_substrings(characters: Characters, step: Step) -> Substrings:
-    ids, width = characters.ids, len(characters.alphabet)
-    counts = count_each(ids, width)
-    by_character, bounds = group_positions(ids, counts, step), bounds_of(counts)[BREAK + 1 :]
-    longest, columns, size = np.zeros(len(ids), np.int32), [np.zeros((5, 1), np.int32)], 1
+    ids = characters.ids
+    by_character, bounds = group_positions(ids, len(characters.alphabet), step)
+    longest, columns, size = zeros(len(ids), step), [np.zeros((5, 1), np.int32)], 1
+    bounds = bounds[BREAK + 1 :]
     for part in blocks(bounds, step):
         at = by_character[bounds[part.start] : bounds[part.stop]]
+        waiting = held_at(step, bounds[part.start] / len(ids))
         passages = np.empty_like(at)
-        for start in range(0, len(at), BLOCK):
-            asked = at[start : start + BLOCK]
-            passages[start : start + BLOCK] = characters.passage_bounds.searchsorted(asked, "right")
+        for some in slices(len(at), waiting):
+            passages[some] = characters.passage_bounds.searchsorted(at[some], "right")
         pending = [(at, passages, 1)]
         while pending:
-            step(bounds[part.start] / len(ids))
             at, passages, length = pending.pop()
-            following = ids[at + (length - 1)]
-            order = stable_order(longest[at].astype(np.int64) * width + following)
-            order = order[following[order] != BREAK]
-            step(bounds[part.start] / len(ids))
+            order, starts, sizes = _extend(characters, longest, at, length, waiting)
             at, passages = at[order], passages[order]
-            starts, sizes = runs(longest[at].astype(np.int64) * width + following[order])
             df, df2 = _document_frequencies(passages, starts)
             alive = df2 >= MIN_DF2
             samples = at[starts[alive]]
             nodes = longest[samples], np.full(len(samples), length), samples, df[alive], df2[alive]
             columns.append(np.stack(nodes).astype(np.int32))
+            waiting(0)
             at, passages = (column[np.repeat(alive, sizes)] for column in (at, passages))
-            longest[at] = np.repeat(np.arange(size, size + len(samples)), sizes[alive])
+            longest[at] = np.arange(size, size + len(samples), dtype=np.int32).repeat(sizes[alive])
             size += len(samples)
-            if length < LONGEST:
-                edges = bounds_of(sizes[alive])
-                for strings in blocks(edges, no_step):
-                    members = slice(edges[strings.start], edges[strings.stop])
-                    pending.append((at[members], passages[members], length + 1))
+            edges = bounds_of(sizes[alive])
+            for strings in blocks(edges, waiting) if length < LONGEST else ():
+                members = slice(edges[strings.start], edges[strings.stop])
+                pending.append((at[members], passages[members], length + 1))
     parents, lengths, samples, df, df2 = np.concatenate(columns, axis=1)
     return Substrings(parents, lengths, samples, df, df2, longest)
+
+
+def _extend(
+    characters: Characters, longest: Ints, at: Ints, length: int, step: Step
+) -> tuple[Ints, Ints, Ints]:
+    """The order that groups these places by their strings of this length, and the groups' runs."""
+    keys, goes_on = np.empty(len(at), np.int64), np.empty(len(at), bool)
+    for part in slices(len(at), step):
+        following = characters.ids[at[part] + (length - 1)]
+        keys[part] = longest[at[part]].astype(np.int64) * len(characters.alphabet) + following
+        goes_on[part] = following != BREAK
+    order = stable_order(keys)
+    step(1)
+    order = order[goes_on[order]]
+    starts, sizes = runs(keys[order])
+    step(1)
+    return order, starts, sizes
 
 
 def _document_frequencies(passages: Ints, starts: Ints) -> tuple[Ints, Ints]:

@@ -21,9 +21,8 @@ from assocviewer.pairs.blocks import (
 from assocviewer.pairs.criteria import is_linked
 from assocviewer.pairs.stream import GAP, Stream
 from assocviewer.pairs.tables import table_of
-from assocviewer.text.corpus import count_each
 
-MOST_FILLERS = 200
+MOST_FILLERS = 50
 """One surrounding proposes pairs among only this many words: those seen in it most often."""
 
 
@@ -83,9 +82,8 @@ def find_surroundings(stream: Stream, linked: Flags, step: Step) -> tuple[Surrou
         candidates += _candidates(around[proposes], ids[at[proposes]], counts[proposes])
 
     at, around, counts = np.concatenate(cells, axis=1)
-    sizes = count_each(ids[at], size)
-    order = group_positions(ids[at], sizes, step)
-    shared = table_of(counts[order], around[order], sizes, width)
+    order, bounds = group_positions(ids[at], size, step)
+    shared = table_of(counts[order], around[order], np.diff(bounds), width)
     step(1)
     return Surroundings(total, types, shared, at[order]), distinct(np.concatenate(candidates))
 

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from assocviewer.arrays import Floats, Ints
-from assocviewer.pairs.blocks import Step, blocks, bounds_of, runs, stable_order
+from assocviewer.pairs.blocks import Step, blocks, bounds_of, held_at, runs, stable_order
 from assocviewer.pairs.stream import GAP, Stream
 
 LOOKUP_CELLS = 2**21
@@ -60,14 +60,14 @@ def shared_cells(
     height = max(1, LOOKUP_CELLS // width)
     lookup = np.zeros(height * width, table.dtype)
     for top in range(0, len(rows), height):
-        done = edges[top] / len(order)
+        waiting = held_at(step, edges[top] / len(order))
         held = table[rows[top : top + height]]
         offsets = np.arange(held.shape[0], dtype=np.int32) * width
         cells = held.indices + np.repeat(offsets, np.diff(held.indptr))
         lookup[cells] = held.data
         pairs = order[edges[top] : edges[top + len(offsets)]]
         offsets = np.repeat(offsets, repeats[top : top + height])
-        for part in blocks(bounds_of(sizes[short[pairs]]), lambda _, at=done: step(at), size=4):  # type: ignore[misc]
+        for part in blocks(bounds_of(sizes[short[pairs]]), waiting, size=4):
             asked = table[short[pairs[part]]]
             answers = lookup.take(asked.indices + np.repeat(offsets[part], np.diff(asked.indptr)))
             hits = np.flatnonzero(answers != 0)
