@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from assocviewer.arrays import Floats
-from assocviewer.association.model import Model
+from assocviewer.association.model import Model, normalised
 from assocviewer.errors import InputError
 from assocviewer.messages import Message
 
@@ -47,7 +49,7 @@ class Trace:
     def meaning_in_context(self, index: int) -> Floats:
         """Equation (17), in the context of the words before. Zero where they share no word."""
         index = range(len(self.words))[index]
-        return _normalised(self._meaning(index) * self._after(index).context)
+        return normalised(self._meaning(index) * self._after(index).context)
 
     def _meaning(self, index: int) -> Floats:
         return self.model.meaning(self.words[index], self.steps, self.decay)
@@ -73,11 +75,14 @@ class Trace:
         meaning = self._meaning(index)
         if not meaning.any():
             return _State(context, ignored | {index: NO_NEIGHBOURS})
+        mean_share = 1 / (index + 1 - len(ignored))
         if self.update == "average":
-            return _State(_mix(context, meaning, 1 / (index + 1 - len(ignored))), ignored)
-        in_context = _normalised(meaning * context)
+            return _State(_mix(context, meaning, mean_share), ignored)
         if self.update == "blend":
-            in_context = _normalised(in_context + meaning)
+            if mean_share < 1:
+                meaning = _reinforced(meaning, context, self.model.stationary)
+            return _State(_mix(context, meaning, max(mean_share, self.rate / 2)), ignored)
+        in_context = normalised(meaning * context)
         if not in_context.any():
             return _State(context, ignored | {index: NO_OVERLAP})
         return _State(_mix(context, in_context, self.rate), ignored)
@@ -111,5 +116,11 @@ def _mix(old: Floats, new: Floats, share: float) -> Floats:
     return share * new + (1 - share) * old
 
 
-def _normalised(weights: Floats) -> Floats:
-    return weights / (weights.sum() or 1)
+def _reinforced(meaning: Floats, context: Floats, stationary: Floats) -> Floats:
+    """σ · (1 + c/σ*)^¾, the blend's counterpart of (17).
+
+    Only what the context holds beyond σ* reinforces a word, so common words do not take over,
+    and the 1 lets a new topic in.
+    """
+    root = np.sqrt(1 + context / np.where(stationary > 0, stationary, 1))
+    return normalised(meaning * root * np.sqrt(root))

@@ -1,5 +1,6 @@
 """Statistics of a 2×2 table, given by one cell, that cell's row and column sums, and the total."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -26,3 +27,24 @@ def log_likelihood(seen: Any, row: Any, column: Any, total: Any) -> Any:
     """G = 2 Σ O ln(O/E), made negative where the first cell is below its expectation."""
     table = cells(seen, row, column, total)
     return np.sign(seen - table[0][1]) * 2 * sum(log_ratio_term(*cell) for cell in table)
+
+
+def pmi(seen: Any, row: Any, column: Any, total: Any) -> Any:
+    return np.log2(seen * total / (row * column))
+
+
+def t_score(seen: Any, row: Any, column: Any, total: Any) -> Any:
+    return (seen - row * column / total) / np.sqrt(seen)
+
+
+def log_dice(seen: Any, row: Any, column: Any, total: Any) -> Any:
+    return 14 + np.log2(2 * seen / (row + column))
+
+
+STATISTICS: dict[str, Callable[[Any, Any, Any, Any], Any]] = {
+    "count": lambda seen, row, column, total: seen,
+    "pmi": pmi,
+    "t-score": t_score,
+    "log-dice": log_dice,
+    "log-likelihood": log_likelihood,
+}

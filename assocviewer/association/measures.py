@@ -1,12 +1,15 @@
 """Ranking a word's associates, by the model or by the usual collocation statistics."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
-from assocviewer.arrays import Floats, Ints, best
+from assocviewer.arrays import Flags, Floats, Ints, best
+from assocviewer.association.contingency import STATISTICS
+from assocviewer.association.explanation import Line, explain
 from assocviewer.association.model import Model
+from assocviewer.errors import InputError
 from assocviewer.messages import Message
+
+__all__ = ["MEASURES", "Line", "associates", "explain"]
 
 MEASURES = {
     "association": Message("Association probability"),
@@ -19,42 +22,43 @@ MEASURES = {
 }
 
 
-@dataclass(frozen=True)
-class Line:
-    label: Message
-    formula: str
-    value: float
-
-
 def associates(
     model: Model, word: int, measure: str, steps: int, decay: float, top: int | None
 ) -> tuple[Ints, Floats, Floats]:
-    """Words, scores and co-occurrence counts, best first and without the cue."""
+    """Words, scores and co-occurrence counts, best first and without the cue.
+
+    Only `association` depends on the steps and the decay. `similar` compares meanings at t = 1.
+    """
     ids, scores = _scores(model, word, measure, steps, decay)
-    ids, scores = ids[ids != word], scores[ids != word]
+    others = ids != word
+    ids, scores = ids[others], scores[others]
     order = best(scores, top)
     return ids[order], scores[order], model.cooccurrence.counts.lookup(word, ids[order])
 
 
-def explain(
-    model: Model, cue: int, word: int, measure: str, steps: int, decay: float
-) -> list[Line]:
-    ids, scores = _scores(model, cue, measure, steps, decay)
-    score = float(scores[ids == word].sum())
-    return [Line(MEASURES[measure], f"{score:g}", score)]
-
-
 def _scores(model: Model, word: int, measure: str, steps: int, decay: float) -> tuple[Ints, Floats]:
-    if measure in ("association", "similar"):
-        meaning = model.meaning(word, steps + (measure == "similar"), decay)
-        return np.flatnonzero(meaning), meaning[meaning > 0]
-    ids, seen = model.cooccurrence.row(word)
-    totals = model.cooccurrence.totals
-    expected = totals[word] * totals[ids] / totals.sum()
-    return ids, {
-        "count": seen,
-        "pmi": np.log2(seen / expected),
-        "t-score": (seen - expected) / np.sqrt(seen),
-        "log-dice": 14 + np.log2(2 * seen / (totals[word] + totals[ids])),
-        "log-likelihood": 2 * (seen * np.log(seen / expected) - seen + expected),
-    }[measure]
+    if measure == "association":
+        return model.row(word) if steps == 1 else _positive(model.meaning(word, steps, decay))
+    if measure == "similar":
+        return _positive(model.similarities(word) * _comparable(model, word))
+    if measure not in STATISTICS:
+        raise InputError("There is no measure called {name}.", name=measure)
+    cooccurrence = model.cooccurrence
+    ids, seen = cooccurrence.row(word)
+    totals = cooccurrence.totals
+    return ids, STATISTICS[measure](seen, totals[word], totals[ids], cooccurrence.total)
+
+
+def _comparable(model: Model, word: int) -> Flags:
+    """The words that may be called similar to this one.
+
+    A rare word's few links match by luck, and a function word's many links match anything.
+    """
+    frequency = model.corpus.frequency
+    enough = min(frequency[word] / 2, len(model.corpus.ids) ** 0.5 / 20)
+    return (frequency >= enough) & (model.appeal >= model.appeal[word] / 4)
+
+
+def _positive(scores: Floats) -> tuple[Ints, Floats]:
+    ids = np.flatnonzero(scores)
+    return ids, scores[ids]

@@ -7,11 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from assocviewer.arrays import Floats, Ints, freeze
+from assocviewer.arrays import Flags, Floats, Ints, freeze
 from assocviewer.association.cooccurrence import Cooccurrence
 from assocviewer.association.memo import Memo
-from assocviewer.association.table import Table
-from assocviewer.association.usage import Usage
+from assocviewer.association.table import Table, blocks
+from assocviewer.association.threads import in_threads
+from assocviewer.association.usage import CELLS_AT_ONCE, Usage
 from assocviewer.association.weighting import weigh
 from assocviewer.errors import InputError
 from assocviewer.progress import Progress, silent
@@ -40,7 +41,7 @@ class Model:
     @cached_property
     def memo(self) -> Memo:
         """For vectors over the vocabulary."""
-        return Memo(min(MEMO_BYTES // self.appeal.nbytes + 1, 2000))
+        return Memo(min(MEMO_BYTES // (self.appeal.nbytes or 1) + 1, 2000))
 
     def row(self, word: int) -> tuple[Ints, Floats]:
         """The words that can follow, ascending, and a(j|word) for each."""
@@ -50,13 +51,7 @@ class Model:
 
     def step(self, state: Floats) -> Floats:
         """A distribution over the vocabulary, one step later."""
-        active = np.flatnonzero(state)
-        flow = state / self._normalisers
-        bounds = self.links.bounds
-        # Copying a few rows out is quicker than a pass over the whole table.
-        if (bounds[active + 1] - bounds[active]).sum() < bounds[-1] / 4:
-            return self.appeal * (flow[active] @ self.links.matrix[active])
-        return self.appeal * (self.links.matrix @ flow)
+        return self.appeal * self.links.times(state / self._normalisers)
 
     def walk(self, words: Sequence[int], steps: int) -> Iterator[Floats]:
         """The distributions after 1 to `steps` steps, from an even start on these words.
@@ -75,7 +70,8 @@ class Model:
 
     def meanings(self, words: Sequence[int], steps: int, decay: float) -> Floats:
         """σ_1 to σ_steps as (steps, V): equation (15), with step k weighted by decay^(k−1)."""
-        return np.array(list(self._meanings(words, steps, decay)))
+        row = np.dtype((float, len(self.appeal)))
+        return np.fromiter(self._meanings(words, steps, decay), row, steps)
 
     def meaning(self, word: int, steps: int, decay: float) -> Floats:
         """σ_steps of one word, read-only."""
@@ -93,7 +89,7 @@ class Model:
         limit = np.zeros(len(self.appeal))
         linked = self._linked(words)
         for word in linked:
-            weights = self.stationary * (self._components == self._components[word])
+            weights = self.stationary * self._component(word)
             limit += weights / weights.sum() / len(linked)
         return limit
 
@@ -104,21 +100,41 @@ class Model:
         )
         return np.array([_cosine(first, second) for first, second in pairs])
 
+    def similarities(self, word: int) -> Floats:
+        """The similarity of every word to this one at t = 1."""
+        products = self.links.times(self.appeal * self.meaning(word, 1, 1))
+        cosines = products * self._normalisers[word] / (self._lengths * self._lengths[word])
+        return np.minimum(cosines, 1)
+
     @cached_property
     def stationary(self) -> Floats:
-        """Proportional to σ* within each component. Symmetric links give it this closed form."""
-        return self.appeal * self._normalisers * (np.diff(self.links.bounds) > 0)
+        """σ* of the whole corpus. Symmetric links give it this closed form."""
+        return normalised(self.appeal * self._normalisers * (np.diff(self.links.bounds) > 0))
 
     @cached_property
     def _normalisers(self) -> Floats:
-        sums = self.links.matrix @ self.appeal
+        """The sum of each row's weights, or 1 for an empty row."""
+        sums = self.links.times(self.appeal)
         return np.where(sums > 0, sums, 1)
 
     @cached_property
-    def _components(self) -> Ints:
-        from scipy.sparse.csgraph import connected_components
+    def _lengths(self) -> Floats:
+        """The Euclidean length of each row's weights, or 1 for an empty row."""
 
-        return connected_components(self.links.matrix, connection="strong")[1]
+        def squares(words: slice) -> Floats:
+            rows = self.links.rows(words)
+            return rows.sum_rows((rows.values * self.appeal.take(rows.columns)) ** 2)
+
+        sums = np.concatenate(list(in_threads(squares, blocks(self.links.bounds, CELLS_AT_ONCE))))
+        return np.sqrt(np.where(sums > 0, sums, 1))
+
+    def _component(self, word: int) -> Flags:
+        # Nearly every word is in the same component as the last one asked about.
+        component = self.memo.get("component")
+        if component is None or not component[word]:
+            component = self.links.component(word)
+            self.memo.put("component", component)
+        return component
 
     def _linked(self, words: Sequence[int]) -> list[int]:
         return [word for word in words if len(self.links.row(word)[0])]
@@ -162,8 +178,12 @@ def build_model(
 
 def step_weights(steps: int, decay: float) -> Floats:
     """Each step's share of σ_steps."""
-    weights = float(decay) ** np.arange(steps)
-    return weights / weights.sum()
+    return normalised(float(decay) ** np.arange(steps))
+
+
+def normalised(weights: Floats) -> Floats:
+    """Scaled to sum to 1. Zeros stay zeros."""
+    return weights / (weights.sum() or 1)
 
 
 def _cosine(a: Floats, b: Floats) -> float:

@@ -19,7 +19,7 @@ class Preset:
 
 
 PRESETS = {
-    "default": Preset("default", Window(9), steps=3, decay=0.5, rate=0.5, update="blend"),
+    "default": Preset("default", Window(9), steps=2, decay=0.5, rate=0.5, update="blend"),
     # The paper gives no settings for its Table 4. These reproduce it.
     "paper": Preset("paper", Window(9), steps=4, decay=1.0, rate=0.5, update="product"),
 }

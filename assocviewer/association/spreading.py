@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import ceil
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -14,8 +15,11 @@ if TYPE_CHECKING:
     import networkx as nx
 
 EDGES_PER_NODE = 2
-FIRST_STEP_SHARE = 0.4
-"""How much of the picture may go to the seeds' own associates, when there are more steps."""
+FIRST_RING_SHARE = 0.4
+LATER_RING_SHARE = 0.75
+"""How much of the room that is left goes to the words first reached at one step."""
+BRANCHES = 40
+"""A word beyond the first ring must be among this many best associates of one in the ring before."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,7 +46,8 @@ class Spread:
     def edges(self) -> Ints:
         """(m, 2): the strongest paths, pointing away from the seeds, and other strong links."""
         pairs = [(int(parent), node) for node, parent in enumerate(self._parents) if parent >= 0]
-        for node, row in enumerate(self.transitions):
+        # Ranking by the round trip keeps common words from collecting everyone's edges.
+        for node, row in enumerate(self.transitions * self.transitions.T):
             pairs += [(node, int(other)) for other in best(row, EDGES_PER_NODE) if row[other]]
         distinct: dict[frozenset[int], tuple[int, int]] = {}
         for pair in pairs:
@@ -104,23 +109,52 @@ class Spread:
 def spread(model: Model, seeds: Sequence[int], steps: int, decay: float, size: int) -> Spread:
     seeds = list(dict.fromkeys(map(int, seeds)))[:size]
     meanings = model.meanings(seeds, steps, decay)
-    words = np.array(_grow(model, seeds, meanings, size), np.int64)
+    words = np.array(_choose(model, seeds, meanings, size), np.int64)
     start = (np.arange(len(words)) < len(seeds)) / max(len(seeds), 1)
     activation = np.vstack([start, meanings[:, words]])
     transitions = np.zeros((len(words), len(words)))
     for node, word in enumerate(words):
-        transitions[node] = model.meaning(word, 1, 1)[words]
+        others, probabilities = model.row(word)
+        _, columns, cells = np.intersect1d(words, others, True, return_indices=True)
+        transitions[node, columns] = probabilities[cells]
     first_step = (activation > 0).argmax(axis=0)
     limit = model.limit(seeds)[words]
     return Spread(model, words, len(seeds), activation, limit, first_step, transitions)
 
 
-def _grow(model: Model, seeds: list[int], meanings: Floats, size: int) -> list[int]:
-    words = list(seeds)
-    for meaning in (meanings[0], meanings[-1]):
-        scores = meaning.copy()
-        scores[words] = 0
-        room = size - len(words)
-        room = int(room * FIRST_STEP_SHARE) if len(words) == len(seeds) else room
-        words += [int(word) for word in best(scores, room) if scores[word]]
+def _choose(model: Model, seeds: list[int], meanings: Floats, size: int) -> list[int]:
+    """Rings of the words that each step reaches first, and then the most active of the rest."""
+    words, ring = list(seeds), seeds
+    unreached = np.ones(meanings.shape[1], bool)
+    unreached[seeds] = False
+    for step, meaning in enumerate(meanings):
+        offers = _offers(model, ring, meaning) if step else meaning
+        share = LATER_RING_SHARE if step else FIRST_RING_SHARE
+        ring = _strongest(offers * unreached, ceil((size - len(words)) * share))
+        if not ring:
+            break
+        words += ring
+        unreached &= meaning == 0
+    linked, added = np.zeros_like(unreached), words
+    while added and len(words) < size:
+        for word in added:
+            linked[model.links.row(word)[0]] = True
+        linked[words] = False
+        added = _strongest(meanings[-1] * linked, size - len(words))
+        words = words + added
     return words
+
+
+def _offers(model: Model, ring: list[int], meaning: Floats) -> Floats:
+    """Highest for words with one strong link to the ring, rather than weak links to everything."""
+    offers = np.zeros(len(meaning))
+    for word in ring:
+        others, probabilities = model.row(word)
+        branches = best(probabilities, BRANCHES)
+        np.maximum.at(offers, others[branches], probabilities[branches])
+    return offers * meaning / np.where(offers > 0, model.stationary, 1)
+
+
+def _strongest(scores: Floats, top: int) -> list[int]:
+    active = np.flatnonzero(scores)
+    return active[best(scores[active], top)].tolist()

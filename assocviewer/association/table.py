@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from assocviewer.arrays import Floats, Ints, freeze
+from assocviewer.arrays import Flags, Floats, Ints, freeze, ranges
+from assocviewer.association.threads import in_threads
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
+
+CELLS_PER_PRODUCT = 2**20
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,12 +31,6 @@ class Table:
 
     def __len__(self) -> int:
         return len(self.bounds) - 1
-
-    @cached_property
-    def matrix(self) -> "csr_array":
-        from scipy.sparse import csr_array
-
-        return csr_array((self.values, self.columns, self.bounds), shape=(len(self), len(self)))
 
     def row(self, word: int) -> tuple[Ints, Floats]:
         cells = slice(self.bounds[word], self.bounds[word + 1])
@@ -63,6 +59,42 @@ class Table:
         filled = np.flatnonzero(np.diff(self.bounds))
         sums[filled] = np.add.reduceat(cells, self.bounds[filled], dtype=np.float64)
         return sums
+
+    def times(self, vector: Floats) -> Floats:
+        """The product of a symmetric table and a vector."""
+        active = np.flatnonzero(vector)
+        # Copying a few rows out is quicker than a pass over them all.
+        if (self.bounds[active + 1] - self.bounds[active]).sum() < len(self.values) / 8:
+            return vector[active] @ self._matrix(slice(0, len(self)))[active]
+        if len(self.values) <= CELLS_PER_PRODUCT:
+            return self._matrix(slice(0, len(self))) @ vector
+        parts = blocks(self.bounds, CELLS_PER_PRODUCT)
+        return np.concatenate(list(in_threads(lambda rows: self._matrix(rows) @ vector, parts)))
+
+    def component(self, word: int) -> Flags:
+        """The words that a chain of cells joins to this one."""
+        reached, frontier = np.zeros(len(self), bool), [np.array([word])]
+        reached[word] = True
+        while frontier:
+            words = frontier.pop()
+            starts, stops = self.bounds[words], self.bounds[words + 1]
+            if len(words) > 1 and (stops - starts).sum() > CELLS_PER_PRODUCT:
+                frontier += np.array_split(words, 2)
+                continue
+            others = self.columns.take(ranges(starts, stops))
+            if len(new := np.unique(others[~reached.take(others)])):
+                reached[new] = True
+                frontier.append(new)
+        return reached
+
+    def _matrix(self, words: slice) -> "csr_array":
+        from scipy.sparse import csr_array
+
+        rows = self.rows(words)
+        matrix = csr_array((len(rows), len(self)))
+        # The constructor would copy the arrays, since they are views.
+        matrix.indptr, matrix.indices, matrix.data = rows.bounds, rows.columns, rows.values
+        return matrix
 
     def to_fields(self) -> dict[str, Any]:
         return {"bounds": self.bounds, "columns": self.columns, "values": self.values}

@@ -1,0 +1,205 @@
+"""The arithmetic behind one score, line by line, to be checked by hand."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from assocviewer.association import weighting
+from assocviewer.association.contingency import STATISTICS, cells, log_ratio_term
+from assocviewer.association.model import Model, step_weights
+from assocviewer.association.usage import Usage, companion_bits, count_bits, landmark_places
+from assocviewer.messages import Message
+
+
+@dataclass(frozen=True)
+class Line:
+    label: Message
+    formula: str
+    """A symbol and, for a value that follows from earlier lines, "=" and its arithmetic."""
+    value: float
+
+
+def explain(
+    model: Model, cue: int, word: int, measure: str, steps: int, decay: float
+) -> list[Line]:
+    """The last line is the score that `associates` gives."""
+    if measure == "similar":
+        return _similarity(model, cue, word)
+    if measure == "association" and steps > 1:
+        return _walk(model, cue, word, steps, decay)
+    seen = float(model.cooccurrence.counts.lookup(cue, np.array(word)))
+    count = _line(Message("Count of the two words within one window"), "O", seen)
+    if not seen or measure == "count":
+        return [count]
+    if measure == "association":
+        return [count, *_association(model, cue, word, seen)]
+    return [count, *_statistic(model, cue, word, seen, measure)]
+
+
+def _line(label: Message, formula: str, value: float, *numbers: float) -> Line:
+    """The numbers fill the formula's `{}`."""
+    shown = (f"{number:.0f}" if number % 1 == 0 else f"{number:.7g}" for number in numbers)
+    return Line(label, formula.format(*shown).replace("+ -", "− "), float(value))
+
+
+def _neighbours(model: Model, word: int, symbol: str) -> Line:
+    label = Message("All neighbours of {word}", word=model.corpus.words[word])
+    return _line(label, symbol, model.cooccurrence.totals[word])
+
+
+def _chance(model: Model, cue: int, word: int) -> list[Line]:
+    """The lines for R, C, N and E."""
+    row, column = _neighbours(model, cue, "R"), _neighbours(model, word, "C")
+    total = _line(Message("All neighbours of all words"), "N", model.cooccurrence.total)
+    numbers = row.value, column.value, total.value
+    expected = row.value * column.value / total.value
+    label = Message("Count expected by chance")
+    return [row, column, total, _line(label, "E = {} × {} / {}", expected, *numbers)]
+
+
+def _statistic(model: Model, cue: int, word: int, seen: float, measure: str) -> list[Line]:
+    lines = _chance(model, cue, word)
+    row, column, total, expected = (line.value for line in lines)
+    score = STATISTICS[measure](seen, row, column, total)
+    if measure == "pmi":
+        return [*lines, _line(Message("PMI"), "log2({} / {})", score, seen, expected)]
+    if measure == "t-score":
+        return [*lines, _line(Message("t-score"), "({0} − {1}) / √{0}", score, seen, expected)]
+    if measure == "log-dice":
+        formula = "14 + log2(2 × {} / ({} + {}))"
+        return [*lines[:2], _line(Message("logDice"), formula, score, seen, row, column)]
+    names = {"cue": model.corpus.words[cue], "word": model.corpus.words[word]}
+    labels = [
+        Message("{cue} with {word}", **names),
+        Message("{cue} with other words", cue=names["cue"]),
+        Message("Other words with {word}", word=names["word"]),
+        Message("Other words with other words"),
+    ]
+    # A few digits would not do for the ratios near 1, so each expectation is written out in full.
+    margins = [(a, b) for a in (row, total - row) for b in (column, total - column)]
+    table = zip(labels, cells(seen, row, column, total), margins, strict=True)
+    for label, cell, (a, b) in table:
+        term = log_ratio_term(*cell)
+        formula = "{0} × ln({0} / ({1} × {2} / {3}))" if term else "0"
+        lines.append(_line(label, formula, term, cell[0], a, b, total))
+    formula = ("2" if score >= 0 else "−2") + " × ({} + {} + {} + {})"
+    terms = (line.value for line in lines[-4:])
+    return [*lines, _line(Message("Log-likelihood"), formula, score, *terms)]
+
+
+def _association(model: Model, cue: int, word: int, seen: float) -> list[Line]:
+    probability = Message("Association probability")
+    if model.weighting == "plain":
+        total = _neighbours(model, cue, "R")
+        return [total, _line(probability, "{} / {}", seen / total.value, seen, total.value)]
+    if model.usage is None:
+        link, lines = seen, _informativeness(model, word)
+    else:
+        lines = _link(model, model.usage, cue, word, seen)
+        link = lines[-1].value
+        if not link:
+            return lines
+        lines += _appeal(model, model.usage, word)
+    others, links = model.links.row(cue)
+    weight, weights = link * model.appeal[word], (links * model.appeal[others]).sum()
+    label = Message("Sum of the weights of all associates of {word}", word=model.corpus.words[cue])
+    return [
+        *lines,
+        _line(Message("Weight"), "w = {} × {}", weight, link, model.appeal[word]),
+        _line(label, "Σw", weights),
+        _line(probability, "{} / {}", weight / weights, weight, weights),
+    ]
+
+
+def _informativeness(model: Model, word: int) -> list[Line]:
+    name, entropy = model.corpus.words[word], model.cooccurrence.entropy[word]
+    label = Message("Informativeness of {word}", word=name)
+    return [
+        _line(Message("Entropy of the neighbours of {word}", word=name), "H", entropy),
+        _line(label, "ap = exp(−{})", model.cooccurrence.ap[word], entropy),
+    ]
+
+
+def _link(model: Model, usage: Usage, cue: int, word: int, seen: float) -> list[Line]:
+    lines = _chance(model, cue, word)
+    expected = lines[-1].value
+    if seen <= expected:
+        return [*lines, _line(Message("No link, as the count is no higher than chance"), "0", 0)]
+    places = landmark_places(model.corpus, model.cooccurrence)
+    a, b = (companion_bits(model.cooccurrence, places, slice(i, i + 1)) for i in (cue, word))
+    shared, parts = int(count_bits(a & b)[0]), int(usage.parts[cue] & usage.parts[word]).bit_count()
+    link = weighting.link(seen - expected, shared, parts)
+    formula = "L = √({} − {}) × ({} + 1)^1.5 × ({} + 0.5)"
+    return [
+        *lines,
+        _line(Message("Companions that the two words share"), "s", shared),
+        _line(Message("Parts of the corpus that hold both words"), "d", parts),
+        _line(Message("Link"), formula, link, seen, expected, shared, parts),
+    ]
+
+
+def _appeal(model: Model, usage: Usage, word: int) -> list[Line]:
+    name, tokens = model.corpus.words[word], len(model.corpus.ids)
+    frequency, introduced = model.corpus.frequency[word], usage.introduced[word]
+    companions = usage.companions[word]
+    share = weighting.introduced_share(introduced, frequency)
+    common = weighting.commonness(frequency, tokens, companions)
+    return [
+        *_informativeness(model, word),
+        _line(Message("Frequency of {word}", word=name), "f", frequency),
+        _line(Message("Uses that open a sentence or follow a very common word"), "n", introduced),
+        _line(Message("Companions of {word}", word=name), "k", companions),
+        _line(Message("Words in the corpus"), "T", tokens),
+        _line(
+            Message("Share of such uses"),
+            "u = ({} + 0.3) / ({} + 20)",
+            share,
+            introduced,
+            frequency,
+        ),
+        _line(
+            Message("Commonness"),
+            "m = (1 + 300 × {} / {}) × ({} + 10)",
+            common,
+            *(frequency, tokens, companions),
+        ),
+        _line(
+            Message("Appeal of {word}", word=name),
+            "A = {}^0.25 × {}^0.75 / {}",
+            model.appeal[word],
+            *(model.cooccurrence.ap[word], share, common),
+        ),
+    ]
+
+
+def _walk(model: Model, cue: int, word: int, steps: int, decay: float) -> list[Line]:
+    name = model.corpus.words[word]
+    chances = [state[word] for state in model.walk([cue], steps)]
+    lines = [
+        _line(Message("Chance of being at {word} after step {t}", word=name, t=t), f"p{t}", chance)
+        for t, chance in enumerate(chances, 1)
+    ]
+    weights = step_weights(steps, decay)
+    numbers = np.column_stack([weights, chances]).ravel()
+    formula = " + ".join(["{} × {}"] * steps)
+    label = Message("Mean of the steps, weighted by the decay")
+    return [*lines, _line(label, formula, (weights * chances).sum(), *numbers)]
+
+
+def _similarity(model: Model, cue: int, word: int) -> list[Line]:
+    a, b = model.meaning(cue, 1, 1), model.meaning(word, 1, 1)
+    label = Message("Sum of the products of the two words' association probabilities")
+    product = _line(label, "Σab", (a * b).sum())
+    if not product.value:
+        return [product]
+    squares = [
+        _line(
+            Message("Sum of the squared probabilities of {word}", word=model.corpus.words[each]),
+            symbol,
+            (meaning * meaning).sum(),
+        )
+        for each, symbol, meaning in ((cue, "Σa²", a), (word, "Σb²", b))
+    ]
+    numbers = product.value, squares[0].value, squares[1].value
+    cosine = numbers[0] / np.sqrt(numbers[1] * numbers[2])
+    return [product, *squares, _line(Message("Cosine"), "{} / √({} × {})", cosine, *numbers)]
