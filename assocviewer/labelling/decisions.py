@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from assocviewer.labelling.label_set import PAPER_LABELS
 from assocviewer.labelling.labelling import Labelling
 from assocviewer.project.marks import Kind, Pair
 
@@ -29,10 +30,13 @@ def decided(labelling: Labelling) -> dict[Pair, str]:
 
 
 def correctness(labelling: Labelling) -> dict[Pair, bool]:
-    """Whether each pair counts as correct. In an open dispute, the user's own label counts."""
+    """Whether each pair counts as correct. In an open dispute, the user's own label counts.
+
+    A label of which nothing is known any more counts neither way.
+    """
     labels = dict(labelling.labels) | decided(labelling)
-    correct = {name: labelling.label_with_id(name).correct for name in set(labels.values())}
-    return {pair: correct[label] for pair, label in labels.items()}
+    correct = {label.id: label.correct for label in (*PAPER_LABELS, *labelling.label_set)}
+    return {pair: correct[label] for pair, label in labels.items() if label in correct}
 
 
 def accepted_variants(labelling: Labelling) -> list[Pair]:

@@ -77,6 +77,7 @@ def test_a_label_that_left_the_set_stays_on_its_pairs(labelling):
     labelling.label([AB], "yes")
     labelling.set_label_set(PAPER_LABELS)
     assert labelling.label_with_id(labelling.labels[AB]).name == "yes"
+    assert correctness(labelling) == {}
 
 
 @pytest.mark.parametrize("names", [["a"], ["a", "A"], ["a", " "], list("abcdefghij")])

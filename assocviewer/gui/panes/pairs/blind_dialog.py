@@ -80,7 +80,7 @@ def _results(precisions: dict[str, Precision]) -> RowsView:
         Column(tr("Among its first"), lambda row: found[row].population, True, 5),
         Column(tr("Labelled"), lambda row: found[row].labelled, True, 5),
         Column(tr("Correct"), lambda row: found[row].correct, True, 5),
-        Column(tr("Precision"), lambda row: share_text(found[row].value), ems=6),
+        Column(tr("Precision"), lambda row: found[row].value, True, 6),
         Column(tr("95% interval"), interval, ems=8),
     ]
     view = RowsView(tr("Precision"), columns)

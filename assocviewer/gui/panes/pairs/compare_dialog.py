@@ -73,8 +73,9 @@ class CompareDialog(QDialog):
             return {True: "○", False: "×", None: ""}[self._correct.get(self._tops[name][row])]
 
         words = Column("", lambda row: " ↔ ".join(self._tops[name][row]))
-        view = RowsView(tr(RANKING_NAMES[name]), [Column("", mark, ems=1.8), words])
+        view = RowsView(tr(RANKING_NAMES[name]), [Column("", mark, ems=2), words])
         view.horizontalHeader().hide()
+        view.horizontalHeader().setMinimumSectionSize(0)
         view.activated.connect(lambda index: self._choose(name, index.row()))
         return view
 

@@ -34,8 +34,6 @@ class Desk(QWidget):
     def __init__(self, labelling: Labelling, examples: ExampleSource) -> None:
         super().__init__()
         self._examples_of = examples
-        self.is_settling = False
-        """The keys give verdicts in place of labels."""
         self.list, self.bar = PairList(labelling), LabelBar()
         self.title = ui.label(role="title")
         self.empty = ui.label(role="muted", wrap=True)
@@ -54,7 +52,7 @@ class Desk(QWidget):
         self.splitter = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False)
         for layout in (self.under_list, side):
             self.splitter.addWidget(ui.holding(layout))
-        self.splitter.setSizes([5200, 4800])
+        self.splitter.setSizes([5400, 4600])
         self.setLayout(ui.column((self.splitter, 1), self.bar, spacing=6))
         self.setFocusProxy(self.list)
 
@@ -111,11 +109,11 @@ class Desk(QWidget):
 
     def _press(self, key: str) -> bool:
         labels = {str(n): label.id for n, label in enumerate(self.labelling.label_set, 1)}
-        give = self.labelling.settle if self.is_settling else self.labelling.label
+        give = self.labelling.settle if self.list.is_settling else self.labelling.label
         if key in labels:
             self._deal(lambda pairs: give(pairs, labels[key]))
         elif key in ("0", " ", "s"):
-            self._deal(lambda pairs: None if self.is_settling else self.labelling.skip(pairs))
+            self._deal(lambda pairs: None if self.list.is_settling else self.labelling.skip(pairs))
         elif key == "clear":
             self._save(lambda: give(map(self.worklist.pair, self._chosen_rows()), None))
         elif key == "n":
@@ -128,7 +126,9 @@ class Desk(QWidget):
 
     def _is_open(self, pair: Pair) -> bool:
         labelling = self.labelling
-        return pair not in labelling.verdicts if self.is_settling else labelling.is_pending(pair)
+        return (
+            pair not in labelling.verdicts if self.list.is_settling else labelling.is_pending(pair)
+        )
 
     def _chosen_rows(self) -> list[int]:
         return self.list.selected_rows() or ([] if self.list.row is None else [self.list.row])
@@ -171,7 +171,9 @@ class Desk(QWidget):
     def show_marks(self) -> None:
         """Bring the labels, the note and the buttons into line with what is stored."""
         labelling, pair, bar = self.labelling, self.pair or ("", ""), self.bar
-        bar.show_label((labelling.verdicts if self.is_settling else labelling.labels).get(pair))
+        bar.show_label(
+            (labelling.verdicts if self.list.is_settling else labelling.labels).get(pair)
+        )
         if bar.note.text().strip() != labelling.notes.get(pair, ""):
             bar.note.setText(labelling.notes.get(pair, ""))
         for widget in (*bar.buttons, bar.skip, bar.note):

@@ -8,10 +8,11 @@ from PySide6.QtCore import QModelIndex, QObject, QPoint, Qt, QTimer
 from PySide6.QtWidgets import QSizePolicy
 
 from assocviewer.concordance.hits import Hits, span_hits
-from assocviewer.gui.language import current_language, tr
+from assocviewer.gui.language import tr
 from assocviewer.gui.panes.pairs.desk import Desk
 from assocviewer.gui.panes.pairs.evidence import EvidenceTables
 from assocviewer.gui.panes.pairs.names import shown
+from assocviewer.gui.panes.pairs.reasons import Reasons
 from assocviewer.gui.state import State
 from assocviewer.gui.widgets import controls as ui
 from assocviewer.gui.widgets.word_menu import show_word_menu
@@ -27,11 +28,10 @@ class Details(QObject):
     def __init__(self, state: State, desk: Desk) -> None:
         super().__init__(desk)
         self._state, self._desk = state, desk
-        self.reasons, self.opinions = ui.label(role="muted", wrap=True), ui.label(wrap=True)
-        self.reasons.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.reasons, self.opinions = Reasons(), ui.label(wrap=True)
         self.tables = EvidenceTables()
         self.tables.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        desk.details.insertWidget(1, ui.squeezable(self.reasons))
+        desk.details.insertWidget(1, self.reasons, 2)
         desk.details.insertWidget(2, ui.squeezable(self.opinions))
         desk.details.addWidget(self.tables, 3)
 
@@ -63,7 +63,7 @@ class Details(QObject):
             reasons = [tr("This pair is not proposed with the present corpus and settings.")]
         else:
             reasons = [tr(reason) for reason in worklist.mined.reasons(number)]
-        self.reasons.setText(("" if current_language() == "ja" else " ").join(reasons))
+        self.reasons.show_sentences(reasons)
         self.tables.show_evidence(worklist.mined.evidence(*worklist.words(row)))
 
     def _opinions(self, pair: Pair) -> str:

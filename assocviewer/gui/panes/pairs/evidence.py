@@ -18,13 +18,13 @@ class EvidenceTables(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.evidence = _NONE
-        sides = tr("Word 1"), tr("Not word 1")
+        sides = tr("Word 1"), tr("Not 1")
         self.counts = RowsView(
             tr("Distinct surroundings"),
             [
-                Column(tr("Seen round"), sides.__getitem__, ems=6.2),
+                Column(tr("Seen round"), sides.__getitem__, ems=5),
                 Column(tr("Word 2"), lambda row: self.evidence.table[row][0], True, 3.5),
-                Column(tr("Not word 2"), lambda row: self.evidence.table[row][1], True, 5.5),
+                Column(tr("Not 2"), lambda row: self.evidence.table[row][1], True, 4.8),
             ],
         )
         self.counts.rows.reset(2)
@@ -34,9 +34,9 @@ class EvidenceTables(QWidget):
         self.shared = RowsView(
             tr("Shared surroundings"),
             [
-                Column(tr("Shared surroundings"), self._surrounding),
-                Column("1", lambda row: self.evidence.shared[row].count1, True, 2.6),
-                Column("2", lambda row: self.evidence.shared[row].count2, True, 2.6),
+                Column(tr("Shared"), self._surrounding),
+                Column("1", lambda row: self.evidence.shared[row].count1, True, 2.4),
+                Column("2", lambda row: self.evidence.shared[row].count2, True, 2.4),
             ],
         )
         for table in (self.counts, self.shared):
@@ -46,7 +46,7 @@ class EvidenceTables(QWidget):
             signal.connect(self._choose_count)
         for signal in (self.shared.clicked, self.shared.activated):
             signal.connect(self._choose_surrounding)
-        self.setLayout(ui.row(self.counts, (self.shared, 1), spacing=14))
+        self.setLayout(ui.row(self.counts, (self.shared, 1), spacing=10))
 
     def show_evidence(self, evidence: Evidence) -> None:
         self.evidence = evidence

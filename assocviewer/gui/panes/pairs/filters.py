@@ -48,6 +48,7 @@ class Filters(QWidget):
         self.text.setMaximumWidth(200)
         self.combos = self.ranking, self.kind, self.status
         for combo in self.combos:
+            combo.setMinimumWidth(70)
             combo.setToolTip(ui.plain_tip(combo.accessibleName()))
         self.setLayout(ui.row(*self.combos, self.text, spacing=6))
         header.sectionClicked.connect(self._sort_by)

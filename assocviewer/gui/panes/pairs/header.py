@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from assocviewer.gui.language import tr
@@ -20,7 +21,12 @@ class Header(QWidget):
         super().__init__()
         self._view, self._desk, self._filters, self._do = view, desk, filters, commands
         self.progress = ui.label(role="muted")
-        self.thin, self.mode = ui.label(role="warning", wrap=True), ui.label(wrap=True)
+        self.thin = ui.label(role="warning", wrap=True)
+        self.mode = ui.label(
+            tr("The keys now give verdicts. A verdict is kept apart, and changes nobody's label."),
+            "warning",
+            wrap=True,
+        )
         self.retry = ui.button(tr("Try again"), lambda: None, "link")
         self.results = ui.button(tr("Results…"), commands.blind_sample)
         self.leave = ui.button(tr("Leave blind mode"), partial(view.set, "pairs.blind", False))
@@ -43,11 +49,10 @@ class Header(QWidget):
         self.retry.hide()
         self.show_list()
         desk.saved.connect(self._show_progress)
-        # Choosing with the mouse hands the keys back to the list.
-        for signal in (self.precision.clicked, filters.text.returnPressed):
-            signal.connect(lambda *_: desk.setFocus())
-        for combo in filters.combos:
-            combo.activated.connect(lambda _, c=combo: c.underMouse() and desk.setFocus())
+        filters.text.returnPressed.connect(desk.list.setFocus)
+        # A click leaves the keys with the list.
+        for control in (*filters.combos, *self.findChildren(QPushButton)):
+            control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     @property
     def _is_blind(self) -> bool:
@@ -61,11 +66,8 @@ class Header(QWidget):
             widget.setVisible(is_blind)
         note = mined.note if mined is not None and not is_blind else None
         self.thin.setText(tr(note) if note else "")
-        self.thin.setVisible(bool(note))
-        self.mode.setText(
-            tr("The keys now give verdicts. A verdict is kept apart, and changes nobody's label.")
-        )
-        self.mode.setVisible(self._desk.is_settling)
+        self.thin.setVisible(bool(note) and not self._desk.list.is_settling)
+        self.mode.setVisible(self._desk.list.is_settling)
         self._show_progress()
 
     def _show_progress(self) -> None:
@@ -77,7 +79,7 @@ class Header(QWidget):
                 done=done,
                 count=len(worklist),
             )
-        elif self._desk.is_settling:
+        elif self._desk.list.is_settling:
             disputed = disagreements(labelling)
             done = len(labelling.verdicts.keys() & disputed)
             text = tr("{done:,} of {count:,} settled", done=done, count=len(disputed))
@@ -90,7 +92,6 @@ class Header(QWidget):
         button, menu = QPushButton(title), QMenu(self)
         menu.aboutToShow.connect(menu.clear)
         menu.aboutToShow.connect(partial(fill, menu))
-        menu.aboutToHide.connect(self._desk.setFocus)
         button.setMenu(menu)
         return button
 

@@ -7,14 +7,13 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 from assocviewer.gui.language import tr
 from assocviewer.gui.panes.pairs.names import shown
 from assocviewer.gui.theme import colors, translucent
-from assocviewer.gui.widgets.controls import number_text
 from assocviewer.gui.widgets.tables import LEFT, RIGHT, Column, Index, RowsView
 from assocviewer.labelling import Labelling
 from assocviewer.labelling.worklist import Worklist
 
 LABEL, SCORE, TYPES, FREQUENCY = range(2, 6)
 _ROWS_AHEAD = 2
-_EMS_NEEDED = {SCORE: 26, TYPES: 33, FREQUENCY: 39}
+_EMS_NEEDED = {SCORE: 26, TYPES: 30, FREQUENCY: 34}
 
 
 class PairList(RowsView):
@@ -22,13 +21,15 @@ class PairList(RowsView):
 
     def __init__(self, labelling: Labelling) -> None:
         self.labelling, self.worklist = labelling, Worklist()
+        self.is_settling = False
+        """Verdicts are being given in place of labels."""
         columns = [
             Column(tr("Word 1"), lambda row: self.worklist.words(row)[0]),
             Column(tr("Word 2"), lambda row: self.worklist.words(row)[1]),
-            Column(tr("Label"), lambda row: self.status(row)[0], ems=9.6),
-            Column(tr("Score"), lambda row: self.worklist.figures(row)[0], True, 4),
-            Column(tr("ΔAIC types"), lambda row: self.worklist.figures(row)[1], True, 4),
-            Column(tr("ΔAIC freq."), lambda row: self.worklist.figures(row)[2], True, 4),
+            Column(tr("Label"), lambda row: self.status(row)[0], ems=9),
+            Column(tr("Score"), lambda row: self.worklist.figures(row)[0], True, 3.6),
+            Column(tr("ΔAIC\ntypes"), lambda row: self.worklist.figures(row)[1], True, 3.6),
+            Column(tr("ΔAIC\nfreq."), lambda row: self.worklist.figures(row)[2], True, 4.4),
         ]
         super().__init__(tr("Pairs"), columns)
         self.setItemDelegate(_CellPainter(self))
@@ -55,6 +56,8 @@ class PairList(RowsView):
         """The row's label as text, and whether it counts as correct if there is one."""
         labelling, pair = self.labelling, self.worklist.pair(row)
         noted = " *" * (pair in labelling.notes)
+        if self.is_settling and pair not in labelling.verdicts:
+            return tr("Disputed") + noted, None
         if label_id := labelling.verdicts.get(pair) or labelling.labels.get(pair):
             label = labelling.label_with_id(label_id)
             return "✓ " * (pair in labelling.verdicts) + shown(label.name) + noted, label.correct
@@ -69,13 +72,22 @@ class PairList(RowsView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        if event.size().height() < event.oldSize().height():
+            self.scrollTo(self.currentIndex())
         self._fit_columns()
 
     def _fit_columns(self) -> None:
         """Figures give way to the words when there is little room."""
-        ems = self.width() / self.fontInfo().pixelSize()
+        em = self.fontInfo().pixelSize()
         for column, needed in _EMS_NEEDED.items():
-            self.setColumnHidden(column, self.worklist.scores is None or ems < needed)
+            spec = self.rows.columns[column]
+            title = self.fontMetrics().size(0, spec.title).width() + em
+            self.setColumnWidth(column, round(max(title, (spec.ems or 0) * em)))
+            self.setColumnHidden(column, self.worklist.scores is None or self.width() < needed * em)
+
+
+def _figure_text(value: float | None) -> str:
+    return "–" if value is None else f"{value:,.{int(abs(value) < 100)}f}"
 
 
 class _CellPainter(QStyledItemDelegate):
@@ -93,12 +105,12 @@ class _CellPainter(QStyledItemDelegate):
         if column > LABEL:
             value = view.rows.columns[column].value(row)
             painter.setPen(QColor(scheme.muted))
-            painter.drawText(box, RIGHT, "–" if value is None else number_text(round(value, 2)))
+            painter.drawText(box, RIGHT, _figure_text(value))
             return
         text, correct = (
             view.status(row) if column == LABEL else (view.worklist.words(row)[column], None)
         )
-        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, box.width())
         if correct is not None:
             pill = QRect(box.topLeft(), box.size()).adjusted(-5, 3, 0, -3)
             pill.setWidth(metrics.horizontalAdvance(text) + 10)

@@ -125,7 +125,7 @@ class PairsPane(QWidget):
 
     def _show_list(self, worklist: Worklist) -> None:
         is_blind, query = worklist.scores is None, self.filters.query()
-        self.desk.is_settling = query.status == "disputed" and not is_blind
+        self.desk.list.is_settling = query.status == "disputed" and not is_blind
         words = self._state.view.get(POSITION, [])
         at = pair_of(*words) if words else None
         if query.is_filtered:

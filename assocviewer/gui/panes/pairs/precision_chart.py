@@ -14,7 +14,7 @@ from assocviewer.labelling.listing import top_pairs
 from assocviewer.labelling.precision import precision_at_k
 from assocviewer.pairs.mining import Pairs
 
-_DEPTH = 1000
+_LEAST_DEPTH, _DEPTH = 100, 1000
 _PAUSE_MILLISECONDS = 150
 
 
@@ -25,7 +25,12 @@ class PrecisionChart(LineChart):
         self._mined: Pairs | None = None
         self._tops: dict[str, list[Pair]] = {}
         self.curves: dict[str, list[tuple[int, float]]] = {}
-        self.getPlotItem().legend.setColumnCount(2)
+        # Inside so low a plot, the legend would cover the curves.
+        plot = self.getPlotItem()
+        plot.legend.setParentItem(plot)
+        plot.legend.anchor((1, 0), (1, 0))
+        plot.legend.layout.setVerticalSpacing(0)
+        plot.legend.layout.setContentsMargins(6, 0, 0, 0)
         # Drawn a moment later, so that it adds nothing to the time from a key to the next pair.
         self.soon = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
         self.soon.timeout.connect(WhenShown(self, self._catch_up).request)
@@ -43,10 +48,13 @@ class PrecisionChart(LineChart):
 
     def _draw(self, mined: Pairs | None, tops: dict[str, list[Pair]]) -> None:
         self._mined, self._tops, correct = mined, tops, correctness(self._desk.labelling)
-        self.curves = {name: precision_at_k(top, correct) for name, top in tops.items()}
+        depth = max(_LEAST_DEPTH, 2 * len(correct))
+        self.curves = {name: precision_at_k(top[:depth], correct) for name, top in tops.items()}
         self.show_curves(
             [
                 (tr(RANKING_NAMES[name]), [k for k, _ in curve], [share for _, share in curve])
                 for name, curve in self.curves.items()
             ]
         )
+        plot = self.getPlotItem()
+        plot.layout.setContentsMargins(0, 4, plot.legend.width(), 0)
