@@ -62,10 +62,10 @@ class Desktop:
         return window
 
     def _replace_window(self) -> None:
-        old, analysis = self.window, self.window.state.analysis
+        old, paths = self.window, self.window.loader.paths_on_show()
         QApplication.setQuitOnLastWindowClosed(False)
         old.close()
-        self.window = self._new_window(analysis.texts.selection.sources if analysis else [])
+        self.window = self._new_window(paths)
         QApplication.setQuitOnLastWindowClosed(True)
         old.deleteLater()
 

@@ -45,6 +45,14 @@ class Loader(QObject):
         self._state.save()
         self._start(plan, then)
 
+    def paths_on_show(self) -> Sequence[Source]:
+        """What to open to get back here: the project, unless only a part of it is open."""
+        analysis, project = self._state.analysis, self._state.project
+        if not (analysis and project):
+            return []
+        sources = analysis.texts.selection.sources
+        return [project.path] if len(sources) == len(project.sources) else sources
+
     def relocate(self, project: Path, missing: Path, found: Path) -> None:
         from assocviewer.workspace import relocated_plan
 

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from assocviewer.errors import InputError
 from assocviewer.gui.history import History
 from assocviewer.gui.jobs import Jobs
-from assocviewer.gui.view import View
+from assocviewer.gui.view import View, first_view
 
 if TYPE_CHECKING:
     from assocviewer.analysis.analysis import Analysis
@@ -104,7 +104,7 @@ class State(QObject):
         self.changes.visit(analysis.settings)
         if is_new:
             stored = project.get("view")
-            self.view.restore(stored if isinstance(stored, dict) else {})
+            self.view.restore(stored if isinstance(stored, dict) else first_view(analysis.title))
             self.project_changed.emit()
         self._announce()
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
 from assocviewer.gui.language import tr
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 
 class Tour(QFrame):
     """A sample's own settings and view are put back when the tour leaves it."""
+
+    running = Signal(bool)
 
     def __init__(self, state: State, loader: Loader) -> None:
         super().__init__()
@@ -55,15 +58,16 @@ class Tour(QFrame):
         self.hide()
         if self._borrowed:
             (settings, view), self._borrowed = self._borrowed, None
-            self._state.change_settings(**vars(settings))
+            self._state.change_settings(**vars(settings) | {"rules": None})
             self._state.view.restore(view)
+            self.running.emit(False)
 
     def _show_stop(self) -> None:
-        from assocviewer.text.rules import Rules
-
         state, stop = self._state, self._stops[self._at]
-        self._borrowed = self._borrowed or (state.settings, dict(state.view.values))
-        state.change_settings(preset="paper", weighting=stop.weighting, rules=Rules())
+        if self._borrowed is None:
+            self._borrowed = state.settings, dict(state.view.values)
+            self.running.emit(True)
+        state.change_settings(preset="paper", weighting=stop.weighting)
         if stop.word:
             state.choose(stop.word)
         state.view.update(stop.view)

@@ -4,6 +4,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from assocviewer.bundled import samples
+
 
 class View(QObject):
     """JSON values under keys such as "context.text"."""
@@ -32,3 +34,15 @@ class View(QObject):
         keys, self.values = {**self.values, **values}, dict(values)
         for key in keys:
             self.changed.emit(key)
+
+
+def first_view(title: str) -> dict[str, Any]:
+    """A sample opens on words that are worth seeing."""
+    for sample in samples():
+        if title == f"sample:{sample.name}":
+            return {
+                "word": sample.word,
+                "associates.other": sample.other_word,
+                "context.text": sample.context,
+            }
+    return {}

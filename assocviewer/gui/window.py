@@ -50,6 +50,7 @@ class Window(QMainWindow):
         self.setCentralWidget(ui.holding(ui.column(self.tour, (self._pages, 1), spacing=0)))
 
         self.loader.opened.connect(self.show_project)
+        self.tour.running.connect(self._make_room)
         self.state.refused.connect(lambda error: alert(self, tr(error.message)))
         if not self.restoreGeometry(preferences.get("geometry", QByteArray())):
             self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.9))
@@ -99,6 +100,11 @@ class Window(QMainWindow):
         if not on:
             self.workbench.restoreState(docks)
         self.menus.update()
+
+    def _make_room(self, for_tour: bool) -> None:
+        if self.workbench and not self.is_presenting:
+            self.workbench.docks["concordance"].setVisible(not for_tour)
+            self.menus.update()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 @pytest.fixture
 def typed(minato):
     minato.press("Ctrl+3")
+    minato.press("Ctrl+A")
     minato.type(minato.pane.text, "夜の海")
     return minato
 

@@ -145,6 +145,7 @@ def test_the_view_is_the_same_after_a_restart(minato):
     minato.click(minato.pane.bars, on_bar(minato, 1))
     words, near = bar_words(minato), minato.bench.concordance.near.text()
     minato.press("Ctrl+3")
+    minato.press("Ctrl+A")
     minato.type(minato.pane.text, "夜の海")
     minato.launch("sample:minato")
     assert (minato.bench.pane_name, minato.pane.text.text()) == ("context", "夜の海")

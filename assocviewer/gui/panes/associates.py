@@ -62,7 +62,7 @@ class AssociatesPane(QWidget):
         self.other.textChanged.connect(self._replot.request)
 
     def explanation(self) -> list[str]:
-        formulas = [f"{tr(line.label)}\n{line.formula}" for line in self._lines]
+        formulas = [f"{tr(line.label)}\n{_worked(line)}" for line in self._lines]
         return [
             tr(
                 "Each bar is a word that comes to mind from “{word}” in this corpus. A word counts "
@@ -165,7 +165,7 @@ class AssociatesPane(QWidget):
 
     def _show_lines(self, heading: str, lines: list[Line]) -> None:
         self._lines = lines
-        self.working.show_steps(heading, [(tr(line.label), line.formula) for line in lines])
+        self.working.show_steps(heading, [(tr(line.label), _worked(line)) for line in lines])
 
     def _plot(self) -> None:
         analysis, word = self._state.analysis, self._state.word
@@ -186,3 +186,7 @@ class AssociatesPane(QWidget):
         self.curve_problem.setText(tr(error.message))
         self.curve_problem.show()
         self.curve.show_curves([])
+
+
+def _worked(line: Line) -> str:
+    return f"{line.formula} = {line.value:.7g}"
