@@ -33,6 +33,8 @@ class Query:
     """One of `SORTS`, or none for the ranking's own order."""
     reverse: bool = False
     learn: bool = True
+    position: Pair | None = None
+    """The pair at which work resumes."""
 
     @property
     def is_filtered(self) -> bool:
@@ -49,6 +51,7 @@ class Marked:
 
     everything: list[Pair]
     added: Collection[Pair]
+    done: Collection[Pair]
     correct: Mapping[Pair, bool]
     with_status: Collection[Pair]
 
@@ -56,7 +59,11 @@ class Marked:
     def of(cls, labelling: Labelling, status: str) -> Self:
         with_status = set(_with_status(labelling, status))
         return cls(
-            labelling.marks.pairs(), set(labelling.added), correctness(labelling), with_status
+            labelling.marks.pairs(),
+            set(labelling.added),
+            {*labelling.labels, *labelling.skipped},
+            correctness(labelling),
+            with_status,
         )
 
 
@@ -85,6 +92,9 @@ def make_worklist(mined: Pairs, query: Query, marked: Marked, progress: Progress
     def own_rows(pairs: Collection[Pair]) -> Ints:
         return own.rows[np.array([pair in pairs for pair in marked.everything], bool)]
 
+    if query.is_learning and marked.correct:
+        current = mined.find(*query.position) if query.position else None
+        ranked = _resumed(ranked, own_rows(marked.done), current)
     added = own_rows(marked.added)
     unranked = own.rows[~np.isin(own.rows, ranked)]
     rows = np.concatenate(
@@ -92,17 +102,24 @@ def make_worklist(mined: Pairs, query: Query, marked: Marked, progress: Progress
     )
     if query.status == "unranked":
         rows = unranked
+    elif query.status == "pending":
+        rows = rows[~np.isin(rows, own_rows(marked.done))]
     elif query.status != "all":
-        rows = rows[np.isin(rows, own_rows(marked.with_status), invert=query.status == "pending")]
+        rows = rows[np.isin(rows, own_rows(marked.with_status))]
     rows = rows[_fitting(mined, rows, own, query)]
-    return replace(own, rows=_sorted(mined, rows, scores, query), scores=scores)
+    rows = _sorted(mined, rows, scores, query)
+    return replace(own, rows=rows, scores=scores, unranked=frozenset(unranked.tolist()))
+
+
+def _resumed(ranked: Ints, done: Ints, current: int | None) -> Ints:
+    """What is done, the current pair, and then the rest, so that moving on passes over nothing."""
+    is_done = np.isin(ranked, done)
+    is_next = ~is_done & (ranked == (-1 if current is None else current))
+    return np.concatenate([ranked[is_done], ranked[is_next], ranked[~is_done & ~is_next]])
 
 
 def _with_status(labelling: Labelling, status: str) -> Collection[Pair]:
-    """For "pending", the pairs that are not."""
     match status:
-        case "pending":
-            return [*labelling.labels, *labelling.skipped]
         case "disputed":
             return disagreements(labelling)
         case "others":

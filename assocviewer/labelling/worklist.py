@@ -22,7 +22,9 @@ class Worklist:
     others: Sequence[Pair] = ()
     """The listed pairs that are not candidates."""
     scores: Floats | None = None
-    """For each candidate."""
+    """For each candidate. None for a list whose figures are not to be seen."""
+    unranked: frozenset[int] = frozenset()
+    """The values in `rows` that are there for the user's marks alone."""
 
     @classmethod
     def of(cls, pairs: Sequence[Pair], mined: "Pairs | None" = None) -> Self:
@@ -36,6 +38,9 @@ class Worklist:
     def number(self, row: int) -> int | None:
         number = int(self.rows[row])
         return None if number < 0 else number
+
+    def is_proposed(self, row: int) -> bool:
+        return int(self.rows[row]) not in self.unranked
 
     def words(self, row: int) -> tuple[str, str]:
         """In the order in which they are shown."""

@@ -24,7 +24,7 @@ def test_one_key_saves_a_label_and_shows_the_next_pair(labeller):
     for word, examples in zip(labeller.desk.worklist.words(1), labeller.desk.examples, strict=True):
         assert word in labeller.desk.title.text() and examples.lines and examples.isVisible()
     assert labeller.pane.details.reasons.sentences
-    assert "1 labelled" in labeller.pane.header.progress.text()
+    assert "1 labelled" in labeller.desk.bar.progress.text()
 
 
 def test_skip_undo_redo_and_clear(labeller):
@@ -93,6 +93,7 @@ def test_work_resumes_at_the_same_pair(labeller):
     pair, labels = labeller.desk.pair, dict(labeller.labelling.labels)
     labeller.open("sample:office")
     assert (labeller.desk.pair, labeller.labelling.labels) == (pair, labels)
+    assert set(labeller.listed(3)) == {*labels, pair}, "no pair to do is left behind"
 
 
 @pytest.mark.parametrize("text", ["猫。", "猫が泣いた。犬が笑った。"])

@@ -61,6 +61,7 @@ def test_a_label_stays_visible_when_its_pair_is_no_longer_proposed(labeller):
     labeller.user.settle()
     labeller.filter("status", "unranked")
     assert labeller.listed() == [first] and labeller.desk.list.status(0) == ("Synonym", True)
+    assert "does not propose" in labeller.pane.details.reasons.sentences[0]
 
 
 def test_an_added_pair_comes_first(labeller):

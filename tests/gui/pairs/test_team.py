@@ -22,7 +22,7 @@ def test_a_task_is_labelled_without_the_corpus_and_disputes_are_settled(labeller
     assert user.state.analysis is None and all(each.lines for each in task.desk.examples)
     disputed = task.desk.pair
     labeller.type_in_task(task, "31")
-    assert task.progress.text().startswith("2 of 2")
+    assert task.desk.bar.progress.text().startswith("2 of 2")
     task.close()
 
     labeller.open("sample:office")

@@ -59,8 +59,8 @@ class Details(QObject):
         self._pause.start()
         if is_blind:
             return
-        if (number := worklist.number(row)) is None:
-            reasons = [tr("This pair is not proposed with the present corpus and settings.")]
+        if (number := worklist.number(row)) is None or not worklist.is_proposed(row):
+            reasons = [tr("This ranking does not propose the pair here. Its labels are kept.")]
         else:
             reasons = [tr(reason) for reason in worklist.mined.reasons(number)]
         self.reasons.show_sentences(reasons)

@@ -1,6 +1,7 @@
 """A pair's table of surroundings, and those that its words share."""
 
 from PySide6.QtCore import QModelIndex, QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from assocviewer.gui.language import tr
@@ -52,6 +53,10 @@ class EvidenceTables(QWidget):
         self.evidence = evidence
         self.shared.rows.reset(len(evidence.shared))
         self.counts.viewport().update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for column in (1, 2):
+            self.shared.setColumnHidden(column, self.width() < 30 * self.fontInfo().pixelSize())
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, round(5.7 * self.fontInfo().pixelSize()))

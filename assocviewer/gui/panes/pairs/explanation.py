@@ -34,7 +34,8 @@ def _arithmetic(desk: Desk) -> list[str]:
         tr(
             "Of the corpus's distinct surroundings, {both:,} are seen round both “{first}” and "
             "“{second}”, {only_first:,} round the first alone, {only_second:,} round the second "
-            "alone and {neither:,} round neither. The paper accepts a pair whose ΔAIC is above 1.",
+            "alone and {neither:,} round neither. These are O, and E is what chance would give. "
+            "The paper accepts a pair whose ΔAIC is above 1.",
             first=first,
             second=second,
             both=both,
@@ -42,7 +43,7 @@ def _arithmetic(desk: Desk) -> list[str]:
             only_second=only_second,
             neither=neither,
         ),
-        "ΔAIC = 2 Σ nᵢⱼ ln(nᵢⱼ n / nᵢ nⱼ) − 2\n"
-        f"n = ({both:,}, {only_first:,}; {only_second:,}, {neither:,})"
+        "ΔAIC = 2 Σ O ln(O / E) − 2\n"
+        f"O = ({both:,}, {only_first:,}; {only_second:,}, {neither:,})"
         f"  →  ΔAIC = {evidence.aic_types:.1f}",
     ]

@@ -9,7 +9,7 @@ from assocviewer.gui.panes.pairs.pair_list import LABEL
 from assocviewer.gui.view import View
 from assocviewer.gui.widgets import controls as ui
 from assocviewer.gui.widgets.binding import bound
-from assocviewer.labelling import Label
+from assocviewer.labelling import Label, pair_of
 from assocviewer.labelling.listing import LABEL_STATUS, SORTS, Query
 
 POSITION = "pairs.position"
@@ -58,7 +58,7 @@ class Filters(QWidget):
             signal.connect(lambda _: view.set(POSITION, []))
 
     def query(self) -> Query:
-        view = self._view
+        view, words = self._view, self._view.get(POSITION, [])
         return Query(
             self.ranking.currentData(),
             self.kind.currentData(),
@@ -67,6 +67,7 @@ class Filters(QWidget):
             view.get("pairs.sort", ""),
             view.get("pairs.reverse", False),
             view.get("pairs.learn", True),
+            pair_of(*words) if words else None,
         )
 
     def clear(self) -> None:

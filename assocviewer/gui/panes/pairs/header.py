@@ -20,7 +20,7 @@ class Header(QWidget):
     def __init__(self, view: View, desk: Desk, filters: Filters, commands: Commands) -> None:
         super().__init__()
         self._view, self._desk, self._filters, self._do = view, desk, filters, commands
-        self.progress = ui.label(role="muted")
+        self.blind = ui.label(tr("Blind sample: scores and rankings are hidden."), "heading")
         self.thin = ui.label(role="warning", wrap=True)
         self.mode = ui.label(
             tr("The keys now give verdicts. A verdict is kept apart, and changes nobody's label."),
@@ -38,7 +38,8 @@ class Header(QWidget):
         self._sighted = filters, self.precision, self.rankings, self.labels
         bar = ui.row(
             filters,
-            (ui.squeezable(self.progress), 1),
+            self.blind,
+            None,
             self.retry,
             *self._sighted[1:],
             self.results,
@@ -62,8 +63,8 @@ class Header(QWidget):
         mined, is_blind = self._desk.worklist.mined, self._is_blind
         for widget in self._sighted:
             widget.setVisible(not is_blind)
-        for widget in (self.results, self.leave):
-            widget.setVisible(is_blind)
+        for control in (self.blind, self.results, self.leave):
+            control.setVisible(is_blind)
         note = mined.note if mined is not None and not is_blind else None
         self.thin.setText(tr(note) if note else "")
         self.thin.setVisible(bool(note) and not self._desk.list.is_settling)
@@ -75,7 +76,7 @@ class Header(QWidget):
         if self._is_blind:
             done = sum(not labelling.is_pending(pair) for pair in worklist.others)
             text = tr(
-                "Blind sample, with scores and rankings hidden: {done:,} of {count:,} done",
+                "{done:,} of {count:,} done",
                 done=done,
                 count=len(worklist),
             )
@@ -86,7 +87,7 @@ class Header(QWidget):
         else:
             done = len(labelling.labels)
             text = tr("{count:,} listed · {done:,} labelled", count=len(worklist), done=done)
-        self.progress.setText(text)
+        self._desk.bar.progress.setText(text)
 
     def _menu_button(self, title: str, fill: Callable[[QMenu], None]) -> QPushButton:
         button, menu = QPushButton(title), QMenu(self)

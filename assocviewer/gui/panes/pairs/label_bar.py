@@ -27,8 +27,17 @@ class LabelBar(QWidget):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.note = ui.line_edit(tr("Note (N)"))
         self.note.setMinimumWidth(90)
+        self.progress = ui.label(role="muted")
         self.setLayout(
-            ui.row(self._labels, self.skip, self.undo, self.redo, (self.note, 1), spacing=6)
+            ui.row(
+                self._labels,
+                self.skip,
+                self.undo,
+                self.redo,
+                (self.note, 1),
+                self.progress,
+                spacing=6,
+            )
         )
 
     def show_label_set(self, label_set: tuple[Label, ...]) -> None:

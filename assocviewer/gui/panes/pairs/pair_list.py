@@ -1,6 +1,6 @@
 """The table of pairs."""
 
-from PySide6.QtCore import QItemSelectionModel, QRect, Qt
+from PySide6.QtCore import QEvent, QItemSelectionModel, QRect, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -76,6 +76,11 @@ class PairList(RowsView):
             self.scrollTo(self.currentIndex())
         self._fit_columns()
 
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() in (QEvent.Type.FontChange, QEvent.Type.StyleChange):
+            self._fit_columns()
+
     def _fit_columns(self) -> None:
         """Figures give way to the words when there is little room."""
         em = self.fontInfo().pixelSize()
@@ -118,5 +123,6 @@ class _CellPainter(QStyledItemDelegate):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(translucent(scheme.series[2] if correct else scheme.muted, 0.25))
             painter.drawRoundedRect(pill, 5, 5)
-        painter.setPen(QColor(scheme.muted if column == LABEL and correct is None else scheme.text))
+        is_faint = correct is None if column == LABEL else not view.worklist.is_proposed(row)
+        painter.setPen(QColor(scheme.muted if is_faint else scheme.text))
         painter.drawText(box, LEFT, text)

@@ -20,7 +20,7 @@ from assocviewer.gui.panes.pairs.precision_chart import PrecisionChart
 from assocviewer.gui.state import State
 from assocviewer.gui.widgets import controls as ui
 from assocviewer.gui.widgets.when_shown import WhenShown
-from assocviewer.labelling import Labelling, pair_of
+from assocviewer.labelling import Labelling
 from assocviewer.labelling.blind import BlindSample
 from assocviewer.labelling.exporting import worklist_table
 from assocviewer.labelling.tasks import Example, examples_from
@@ -126,13 +126,11 @@ class PairsPane(QWidget):
     def _show_list(self, worklist: Worklist) -> None:
         is_blind, query = worklist.scores is None, self.filters.query()
         self.desk.list.is_settling = query.status == "disputed" and not is_blind
-        words = self._state.view.get(POSITION, [])
-        at = pair_of(*words) if words else None
         if query.is_filtered:
             advice = tr("No pair fits these filters.")
         else:
             advice = tr("This ranking accepts no pair here. Try another, or add more text.")
-        self.desk.show_worklist(worklist, at, advice)
+        self.desk.show_worklist(worklist, query.position, advice)
         self.header.show_list()
         self._show_chart()
 

@@ -50,7 +50,10 @@ class TaskWindow(QFrame):
         self.setWindowTitle(f"{labelling.project.path.name} – assocviewer")
         self._task, self._labelling = task, labelling
         self.desk = desk = Desk(labelling, lambda word, _: task.examples.get(word, []))
-        self.progress = ui.label(wrap=True)
+        about = tr(
+            "Each answer is saved at once in {name}. Send that file back when you have finished.",
+            name=labelling.project.path.name,
+        )
         guide = StyledText(tr("Guidelines"))
         lines = "".join(f"\n{line}" for line in guidelines(labelling.label_set))
         guide.show_pieces([(tr("Guidelines"), "heading"), (lines, "muted")])
@@ -58,7 +61,7 @@ class TaskWindow(QFrame):
         desk.details.addWidget(ui.squeezable(guide), 2)
         guide.setMaximumHeight(9 * parent.fontInfo().pixelSize())
         desk.splitter.setSizes([3800, 6200])
-        self.setLayout(ui.column(self.progress, (desk, 1), margin=12))
+        self.setLayout(ui.column(ui.label(about, wrap=True), (desk, 1), margin=12))
         self.resize(parent.window().size() * 0.9)
 
         desk.saved.connect(self._show_progress)
@@ -92,12 +95,4 @@ class TaskWindow(QFrame):
 
     def _show_progress(self) -> None:
         done, count = len(self._labelling.labels), len(self._task.pairs)
-        self.progress.setText(
-            tr(
-                "{done:,} of {count:,} labelled. Each answer is saved at once in {name}: send that "
-                "file back when you have finished.",
-                done=done,
-                count=count,
-                name=self._labelling.project.path.name,
-            )
-        )
+        self.desk.bar.progress.setText(tr("{done:,} of {count:,} done", done=done, count=count))
