@@ -1,14 +1,14 @@
 """The co-occurrence counts C, and the informativeness ap that follows from them."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
 
 from assocviewer.arrays import Floats, Ints, freeze
 from assocviewer.association.table import Table, stack
-from assocviewer.association.windows import Window, count_rows
+from assocviewer.association.windows import COUNTING, Window, count_rows
 from assocviewer.progress import Progress, silent
 from assocviewer.text.corpus import Corpus
 
@@ -64,12 +64,12 @@ class Cooccurrence:
 
 
 def count(corpus: Corpus, window: Window, progress: Progress = silent) -> Cooccurrence:
-    parts, totals, log_totals = [], [np.zeros(0)], [np.zeros(0)]
+    parts: list[Table] = []
+    sums = [np.zeros((2, 0))]
     for part in count_rows(corpus, window, 0, progress):
         parts.append(part)
-        totals.append(part.sum_rows(part.values))
-        log_totals.append(part.sum_rows(_c_log_c(part.values)))
-    return Cooccurrence(window, stack(parts), np.concatenate(totals), np.concatenate(log_totals))
+        sums.append(np.array([part.sum_rows(part.values), part.sum_rows(_c_log_c(part.values))]))
+    return Cooccurrence(window, stack(parts, partial(progress, COUNTING, 1)), *np.hstack(sums))
 
 
 def extend(
@@ -91,7 +91,9 @@ def extend(
         parts.append(merged)
         totals[words] += added.sum_rows(added.values)
         log_totals[words] += added.sum_rows(_c_log_c(before + added.values) - _c_log_c(before))
-    return Cooccurrence(cooccurrence.window, stack(parts), totals, log_totals)
+    return Cooccurrence(
+        cooccurrence.window, stack(parts, partial(progress, COUNTING, 1)), totals, log_totals
+    )
 
 
 def _add(old: Table, added: Table, width: int) -> tuple[Table, Floats]:

@@ -1,5 +1,6 @@
 """The Markov chain of association, and meanings as walks on it."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -58,7 +59,7 @@ class Model:
 
         Words with no neighbours are passed over. If there are no others, all is zero.
         """
-        state = np.zeros(len(self.appeal))
+        state: Floats = np.zeros(len(self.appeal))
         linked = self._linked(words)
         for word in linked:
             others, probabilities = self.row(word)
@@ -78,8 +79,7 @@ class Model:
         key = ("meaning", word, steps, decay)
         meaning = self.memo.get(key)
         if meaning is None:
-            states = zip(step_weights(steps, decay), self.walk([word], steps), strict=True)
-            meaning = sum(weight * state for weight, state in states)
+            meaning = deque(self._meanings([word], steps, decay), maxlen=1).pop()
             meaning.flags.writeable = False
             self.memo.put(key, meaning)
         return meaning

@@ -19,7 +19,7 @@ FIRST_RING_SHARE = 0.4
 LATER_RING_SHARE = 0.75
 """How much of the room that is left goes to the words first reached at one step."""
 BRANCHES = 40
-"""A word beyond the first ring must be among this many best associates of one in the ring before."""
+"""A word of a later ring must be among this many best associates of one in the ring before."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,6 +1,6 @@
 """A sparse word-by-word table."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
@@ -104,17 +104,17 @@ class Table:
         return cls(fields["bounds"], fields["columns"], fields["values"])
 
 
-def stack(parts: list[Table]) -> Table:
+def stack(parts: list[Table], progress: Callable[[], None]) -> Table:
     """The parts' rows, one after another. Empties the list as it goes, to free their memory."""
+    stop = sum(len(part.values) for part in parts)
     sizes = np.concatenate([[0], *(np.diff(part.bounds) for part in parts)])
-    stop = int(sizes.sum())
-    bounds = np.cumsum(sizes).astype(np.int32 if stop < 2**31 else np.int64)
     columns, values = np.empty(stop, np.int32), np.empty(stop)
     while parts:
         part = parts.pop()
         cells = slice(stop - len(part.values), stop)
         columns[cells], values[cells], stop = part.columns, part.values, cells.start
-    return Table(bounds, columns, values)
+        progress()
+    return Table(np.cumsum(sizes, dtype=np.int32), columns, values)
 
 
 def blocks(bounds: Ints, size: int) -> Iterator[slice]:

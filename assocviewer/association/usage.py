@@ -86,7 +86,7 @@ def _read_parts(corpus: Corpus, progress: Progress) -> tuple[Ints, Ints]:
     cuts = (np.arange(count + 1) * len(corpus.ids) // count).astype(sentence_bounds.dtype)
     first_sentences = np.searchsorted(sentence_bounds, cuts)
     common = np.zeros(size, bool)
-    common[best(corpus.frequency, COMMONEST)] = True
+    common[best(corpus.frequency.astype(float), COMMONEST)] = True
 
     def read(part: int) -> tuple[Flags, Ints]:
         start, stop = cuts[part : part + 2]

@@ -4,6 +4,7 @@ A word calls up another if the two meet more often than chance, keep the same co
 so throughout the corpus. As in the paper, words that go with everything have little appeal.
 """
 
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -66,7 +67,8 @@ def weigh(
         progress(WEIGHING, 0.3 + 0.7 * done / max(len(counts.values), 1))
     share = introduced_share(usage.introduced, corpus.frequency)
     common = commonness(corpus.frequency, len(corpus.ids), usage.companions)
-    return stack(tables), appeal(cooccurrence.ap, share, common), usage
+    links = stack(tables, partial(progress, WEIGHING, 1))
+    return links, appeal(cooccurrence.ap, share, common), usage
 
 
 def _shared(bits: Ints, cues: Ints, others: Ints) -> Ints:

@@ -6,6 +6,7 @@ small integers that fit the processor's cache, and nothing is merged afterwards.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -125,7 +126,7 @@ def _count_windows(windows: Ints, bounds: Ints, words: slice, window: Window, si
     np.minimum(windows, size, out=windows)
     distance_bits = window.reach.bit_length() if window.by_distance else 0
     height, width = words.stop - words.start, size + 1
-    kind = np.uint32 if height * width << distance_bits < 2**32 else np.uint64
+    kind: Any = np.uint32 if height * width << distance_bits < 2**32 else np.uint64
     row_starts = np.arange(height + 1, dtype=kind) * kind(width)
     keys = windows.astype(kind, copy=False)
     keys += np.repeat(row_starts[:-1], np.diff(bounds))[:, None]

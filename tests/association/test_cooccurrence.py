@@ -1,0 +1,115 @@
+import threading
+
+import numpy as np
+import pytest
+
+from assocviewer.association.cooccurrence import Cooccurrence, Window, count, extend
+from assocviewer.association.model import build_model
+from assocviewer.cache import Cache
+from assocviewer.errors import Cancelled, InputError
+from assocviewer.text.rules import Rules
+from tests import reference
+from tests.association.support import corpus_from, named, random_sentences
+
+WINDOWS = [Window(3), Window(9), Window(9, by_distance=True), Window(101, by_distance=True)]
+
+
+def assert_counts(corpus, cooccurrence, table):
+    for word, name in enumerate(corpus.words):
+        row = table.get(name, {})
+        others, counts = cooccurrence.row(word)
+        assert others.tolist() == sorted(others)
+        assert named(corpus, others, counts) == pytest.approx(row)
+        assert cooccurrence.totals[word] == pytest.approx(sum(row.values()))
+        assert cooccurrence.entropy[word] == pytest.approx(reference.entropy(row), abs=1e-9)
+        assert cooccurrence.ap[word] == pytest.approx(reference.ap(row) if row else 0)
+
+
+def test_a_small_table():
+    corpus = corpus_from(["a b a c", "c d"])
+    counts = count(corpus, Window(3)).counts
+    assert [counts.lookup(word, np.arange(4)).tolist() for word in range(4)] == [
+        [0, 2, 1, 0],
+        [2, 0, 0, 0],
+        [1, 0, 0, 1],
+        [0, 0, 1, 0],
+    ]
+
+
+@pytest.mark.parametrize("window", WINDOWS, ids=str)
+@pytest.mark.parametrize("seed", range(3))
+def test_counts_match_the_reference(pieces, seed, window):
+    sentences = [*random_sentences(seed, 300), *random_sentences(seed, 2, longest=150), ["alone"]]
+    corpus = corpus_from(sentences[:50], [], sentences[50:])
+    table = reference.counts(sentences, window.size, window.by_distance)
+    assert_counts(corpus, count(corpus, window), table)
+
+
+def test_a_vocabulary_too_large_for_32_bit_keys():
+    corpus = corpus_from([f"x{n} y{n}" for n in range(40_000)])
+    counts = count(corpus, Window(3)).counts
+    assert np.array_equal(counts.columns, np.arange(80_000) ^ 1)
+    assert (counts.values == 1).all()
+
+
+def test_hidden_words_keep_their_places_and_are_not_counted(pieces):
+    sentences, hidden = random_sentences(1), ("waa", "wac", "wbn")
+    corpus = corpus_from(sentences, rules=Rules(hidden=hidden))
+    assert_counts(corpus, count(corpus, Window(5)), reference.counts(sentences, 5, hidden=hidden))
+
+
+def test_a_subcorpus_counts_only_its_documents():
+    documents = [random_sentences(seed, 10) for seed in range(3)]
+    part = corpus_from(*documents).subcorpus(np.array([0, 2]))
+    assert_counts(part, count(part, Window()), reference.counts(documents[0] + documents[2], 9))
+
+
+@pytest.mark.parametrize("window", WINDOWS, ids=str)
+def test_adding_documents_equals_counting_them_all(pieces, window):
+    documents = [random_sentences(0, types=20), random_sentences(1), [], [["new"], ["waa", "z"]]]
+    rules = Rules(hidden=("wab",))
+    counts = count(corpus_from(documents[0], rules=rules), window)
+    for known in range(1, len(documents)):
+        corpus = corpus_from(*documents[: known + 1], rules=rules)
+        counts = extend(counts, corpus, known)
+        sentences = [sentence for document in documents[: known + 1] for sentence in document]
+        table = reference.counts(sentences, window.size, window.by_distance, rules.hidden)
+        assert_counts(corpus, counts, table)
+
+
+def test_counts_come_back_from_the_cache_without_a_copy(tmp_path):
+    sentences, cache = random_sentences(0), Cache(tmp_path)
+    corpus = corpus_from(sentences)
+    cache.store("counts", count(corpus, Window(5, True)).to_fields())
+    fields = cache.load("counts")
+    counts = Cooccurrence.from_fields(fields)
+    assert counts.window == Window(5, True)
+    assert counts.counts.values is fields["values"]
+    assert_counts(corpus, counts, reference.counts(sentences, 5, True))
+
+
+@pytest.mark.parametrize("size", [-1, 1, 8, 103])
+def test_a_window_must_be_odd_and_within_limits(size):
+    with pytest.raises(InputError, match="odd number from 3 to 101"):
+        Window(size)
+
+
+def test_progress_rises_and_cancelling_at_any_point_leaves_no_thread(pieces):
+    corpus, reports, threads = corpus_from(random_sentences(0)), [], threading.active_count()
+
+    def build(allowed):
+        def progress(stage, done):
+            if len(reports) == allowed:
+                raise Cancelled
+            reports.append((str(stage), done))
+
+        reports.clear()
+        build_model(corpus, count(corpus, Window(), progress), "default", progress)
+
+    build(None)
+    assert reports == sorted(reports)
+    assert reports[-1][1] == 1
+    for allowed in range(0, len(reports), 3):
+        with pytest.raises(Cancelled):
+            build(allowed)
+        assert threading.active_count() == threads

@@ -1,0 +1,108 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+
+from assocviewer.association import model as model_module
+from assocviewer.association import usage
+from assocviewer.association.cooccurrence import Window
+from assocviewer.association.model import WEIGHTINGS, Model
+from assocviewer.cache import Cache
+from assocviewer.errors import InputError
+from assocviewer.text.rules import Rules
+from tests import reference
+from tests.association.support import (
+    assert_vector,
+    chain_from,
+    ids,
+    model_from,
+    named,
+    random_sentences,
+)
+
+ISLANDS = [["far", "away"], ["alone"]]
+every_weighting = pytest.mark.parametrize("weighting", WEIGHTINGS)
+
+
+def assert_chain(model, chain):
+    for word, name in enumerate(model.corpus.words):
+        assert named(model.corpus, *model.row(word)) == pytest.approx(chain.get(name, {}))
+
+
+@every_weighting
+@pytest.mark.parametrize("seed", range(3))
+def test_association_probabilities_match_the_reference(pieces, weighting, seed):
+    sentences = random_sentences(seed) + ISLANDS
+    assert_chain(model_from(sentences, weighting), chain_from(sentences, weighting))
+
+
+@pytest.mark.parametrize("by_distance", [False, True])
+@pytest.mark.parametrize("part_tokens", [10, 500])
+def test_the_default_with_several_parts_few_landmarks_and_hidden_words(
+    pieces, monkeypatch, by_distance, part_tokens
+):
+    monkeypatch.setattr(usage, "LANDMARKS", 70)
+    monkeypatch.setattr(usage, "PART_TOKENS", part_tokens)
+    sentences = random_sentences(4, 400, types=100)
+    model = model_from(sentences, window=Window(7, by_distance), rules=Rules(hidden=("wab",)))
+    table = reference.counts(sentences, 7, by_distance, hidden=("wab",))
+    assert model.usage.companions.max() > 3
+    assert_chain(model, reference.default_chain(table, sentences, 70, part_tokens))
+
+
+@every_weighting
+@pytest.mark.parametrize("decay", [0, 0.4, 1])
+def test_meanings_and_similarity_match_the_reference(pieces, weighting, decay):
+    sentences = random_sentences(5) + ISLANDS
+    model, chain = model_from(sentences, weighting), chain_from(sentences, weighting)
+    a, b = ids(model, "wad wbe")
+    seeds = "wad far alone"
+    meanings, curve = model.meanings(ids(model, seeds), 4, decay), model.similarity(a, b, 4, decay)
+    for t in range(1, 5):
+        first, second = (reference.meaning(chain, [word], t, decay) for word in ("wad", "wbe"))
+        assert_vector(model.corpus, model.meaning(a, t, decay), first)
+        assert curve[t - 1] == pytest.approx(reference.cosine(first, second))
+        together = reference.meaning(chain, seeds.split(), t, decay)
+        assert_vector(model.corpus, meanings[t - 1], together)
+
+
+@every_weighting
+@pytest.mark.parametrize("seeds", ["wad", "far", "wad wae far alone", "alone"])
+def test_the_closed_form_is_where_the_walk_ends_up(pieces, weighting, seeds):
+    sentences = random_sentences(6) + ISLANDS
+    model, chain = model_from(sentences, weighting), chain_from(sentences, weighting)
+    limit = reference.limit(chain, seeds.split())
+    assert_vector(model.corpus, model.limit(ids(model, seeds)), limit, 1e-10)
+
+
+def test_a_hundred_steps_keep_the_whole_probability():
+    meanings = model_from(random_sentences(0)).meanings([3], 100, 1)
+    assert meanings.sum(axis=1) == pytest.approx(np.ones(100))
+
+
+@every_weighting
+def test_a_model_comes_back_from_the_cache(tmp_path, weighting):
+    model, cache = model_from(random_sentences(0), weighting), Cache(tmp_path)
+    cache.store("model", model.to_fields())
+    again = Model.from_fields(model.corpus, model.cooccurrence, cache.load("model"))
+    assert again.weighting == weighting
+    assert np.array_equal(again.meaning(3, 4, 1), model.meaning(3, 4, 1))
+    np.testing.assert_equal(again.to_fields(), model.to_fields())
+
+
+def test_meanings_are_remembered_within_a_bound_and_across_threads(monkeypatch):
+    model = model_from(random_sentences(0))
+    monkeypatch.setattr(model_module, "MEMO_BYTES", 4 * model.appeal.nbytes)
+    first = model.meaning(0, 2, 1)
+    assert model.meaning(0, 2, 1) is first
+    assert not first.flags.writeable
+    words = list(range(1, 30)) * 10
+    with ThreadPoolExecutor(4) as pool:
+        found = list(pool.map(lambda word: model.meaning(word, 2, 1), words))
+    assert np.array_equal(found, [model.meanings([word], 2, 1)[-1] for word in words])
+    assert model.meaning(0, 2, 1) is not first
+
+
+def test_an_unknown_weighting_is_refused():
+    with pytest.raises(InputError, match="fancy"):
+        model_from(["a b"], "fancy")

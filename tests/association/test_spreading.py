@@ -1,0 +1,54 @@
+import networkx as nx
+import numpy as np
+import pytest
+
+from assocviewer.association.model import WEIGHTINGS
+from assocviewer.association.spreading import spread
+from tests import reference
+from tests.association.support import chain_from, ids, model_from, random_sentences
+
+SENTENCES = random_sentences(8, 150, types=150, longest=5)
+
+
+def test_a_chain_is_reached_one_step_at_a_time():
+    model = model_from(["a b", "b c", "c d", "d e", "x y"], "plain")
+    picture = spread(model, [0], 3, 1, 10)
+    assert picture.words.tolist() == picture.first_step.tolist() == [0, 1, 2, 3]
+    assert picture.activation[:3].tolist() == [[1, 0, 0, 0], [0, 1, 0, 0], [0.25, 0.5, 0.25, 0]]
+    assert picture.limit.tolist() == pytest.approx([0.125, 0.25, 0.25, 0.25])
+    assert picture.edges.tolist() == [[0, 1], [1, 2], [2, 3]]
+    assert picture.weights.tolist() == [1, 0.5, 0.5]
+    assert picture.strongest_path(3) == [0, 1, 2, 3]
+    assert picture.path_probability([0, 1, 2, 3]) == 0.25
+
+
+@pytest.mark.parametrize("size", [2, 3, 40])
+@pytest.mark.parametrize("weighting", WEIGHTINGS)
+def test_a_picture_is_full_sparse_and_true_to_the_walk(weighting, size):
+    model, chain = model_from(SENTENCES, weighting), chain_from(SENTENCES, weighting)
+    picture = spread(model, ids(model, "wai waj wai"), 4, 0.5, size)
+    names = [model.corpus.words[word] for word in picture.words]
+    assert names[:2] == ["wai", "waj"]
+    assert len(set(names)) == size
+    assert len(picture.edges) <= 3 * size
+    for t in range(1, 5):
+        meaning = reference.meaning(chain, names[:2], t, 0.5)
+        assert picture.activation[t] == pytest.approx([meaning.get(name, 0) for name in names])
+    assert picture.weights == pytest.approx([chain[names[a]][names[b]] for a, b in picture.edges])
+
+
+@pytest.mark.parametrize("weighting", WEIGHTINGS)
+def test_every_node_has_its_likeliest_path_drawn(weighting):
+    model, chain = model_from(SENTENCES, weighting), chain_from(SENTENCES, weighting)
+    picture = spread(model, ids(model, "wai"), 4, 1, 40)
+    names, drawn = [model.corpus.words[word] for word in picture.words], picture.graph()
+    everything = nx.DiGraph()
+    for a in names:
+        everything.add_weighted_edges_from((a, b, -np.log(p)) for b, p in chain[a].items())
+    costs = nx.single_source_dijkstra_path_length(everything.subgraph(names), "wai")
+    assert picture.first_step.max() >= 2
+    for node, name in enumerate(names):
+        path = picture.strongest_path(node)
+        assert picture.path_probability(path) == pytest.approx(np.exp(-costs[name]))
+        assert nx.is_path(drawn, [names[each] for each in path])
+        assert drawn.nodes[name]["activation"] == picture.activation[-1, node]
