@@ -61,7 +61,7 @@ def fit(samples: list[Sample], used: Flags) -> Floats:
 
 
 def precisions(sample: Sample, weights: Floats) -> list[float]:
-    """`different_words`; its mean down to `DEPTH`; and `confirmed` so, where letters say nothing."""
+    """`different_words`, its mean down to `DEPTH`, and such a mean of plain pairs' `confirmed`."""
     is_plain = ~sample.signals[:, [NAMES.index(name) for name in (*KANJI, "bracketed")]].any(axis=1)
     curves = [
         np.cumsum(sample.is_right[rows][best(sample.signals[rows] @ weights, DEPTH)])

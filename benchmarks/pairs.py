@@ -6,6 +6,7 @@ python benchmarks/pairs.py [quality] [learning] [keywords] [speed] [pruning] [sc
 import argparse
 import json
 import os
+import pickle
 import subprocess
 import sys
 import tarfile
@@ -14,15 +15,17 @@ import threading
 import time
 from collections import defaultdict
 from collections.abc import Iterable
+from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 from itertools import chain, pairwise
+from multiprocessing import get_context
 from pathlib import Path
 from unittest.mock import patch
 
 import numpy as np
 
 from assocviewer.arrays import best
-from assocviewer.pairs import RANKINGS, surroundings
+from assocviewer.pairs import RANKINGS, UNITS, profiles, surroundings
 from assocviewer.pairs.keywords import statistical_stream
 from assocviewer.pairs.learning import rerank
 from assocviewer.pairs.mining import Pairs, mine
@@ -136,10 +139,11 @@ def keywords(data: Data) -> None:
         whole = np.isin(stream.starts[at], tokens.starts)
         whole &= np.isin(stream.stops[at], tokens.starts + tokens.lengths)
         is_japanese = ~np.array([word.isascii() for word in stream.words])
+        japanese = (stream.pairable & is_japanese).sum(), whole[is_japanese[stream.ids[at]]].mean()
         print(
             f"{name}: {stream.pairable.sum():,} keywords in {seconds:.1f} s, {whole.mean():.1%} of "
             f"occurrences on word boundaries; Japanese ones alone: "
-            f"{(stream.pairable & is_japanese).sum():,}, {whole[is_japanese[stream.ids[at]]].mean():.1%}"
+            f"{japanese[0]:,}, {japanese[1]:.1%}"
         )
 
 
@@ -170,9 +174,21 @@ def pruning(data: Data) -> None:
             whole = mine(data.corpus(name)).in_paper.sum()
         print(f"{name}: {data.pairs(name).in_paper.sum():,} of the paper's {whole:,} candidates")
 
+    def different(pairs: Pairs) -> set[tuple[str, str]]:
+        ranked = pairs.ranked()
+        return set(map(pairs.words, ranked[~pairs.is_variant[ranked]][:1000]))
+
+    usual = data.pairs("ja-tech")
+    for limit in ("SEARCHED", "MOST_OCCURRENCES", "MOST_WORDS"):
+        with patch.object(profiles, limit, 10**6):
+            whole = mine(data.corpus("ja-tech"))
+        kept = len(different(usual) & different(whole))
+        scores = data.score(map(whole.words, whole.ranked()[:50_000]))
+        print(f"no {limit}: {kept} of the first 1,000 different words stay; {scores}")
+
 
 def scale(data: Data) -> None:
-    """Run this part alone, since it reports the memory of the whole process."""
+    stored = Path(data.scratch.name, "corpus")
     works = list(data.documents("aozora-large"))
     # A repeated sentence costs mining nothing, so each further copy has its sentences cut anew.
     recut = (
@@ -188,14 +204,20 @@ def scale(data: Data) -> None:
         ("100 million characters", chain(works, recut)),
     ):
         corpus = build_corpus(tokenize(documents, parallel=True))
-        for units in ("dictionary", "statistical"):
-            print(f"{name}, {len(corpus.tokens):,} tokens, {units}: {_watch(corpus, units)}")
+        stored.write_bytes(pickle.dumps(corpus))
+        for units in UNITS:
+            # In a fresh process, where no freed memory hides what mining takes.
+            with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+                report = pool.submit(_watch, stored, units).result()
+            print(f"{name}, {len(corpus.tokens):,} tokens, {units}: {report}")
 
 
-def _watch(corpus: Corpus, units: str) -> str:
+def _watch(stored: Path, units: str) -> str:
     """Mine on a thread while this one stands in for the window."""
     import psutil
 
+    with stored.open("rb") as file:
+        corpus = pickle.load(file)
     process, mined, calls, frames = psutil.Process(), [], [time.perf_counter()], []
     before = peak = process.memory_info().rss
     worker = threading.Thread(
@@ -218,7 +240,7 @@ def _watch(corpus: Corpus, units: str) -> str:
         pairs.examples(first, partner=second), pairs.examples(second, partner=first)
         looks.append(time.perf_counter() - start)
     return (
-        f"{len(pairs):,} pairs in {calls[-1] - calls[0]:.1f} s, {(peak - before) / 1e9:.2f} GB more "
+        f"{len(pairs):,} pairs in {calls[-1] - calls[0]:.1f} s, +{(peak - before) / 1e9:.2f} GB "
         f"({peak / 1e9:.2f} in all); longest gap in progress {np.diff(calls).max() * 1000:.0f} ms, "
         f"in frames {np.diff(frames).max(initial=0) * 1000:.0f} ms; "
         f"slowest look-up {max(looks, default=0) * 1000:.1f} ms"

@@ -1,7 +1,6 @@
 """Work on large arrays a block at a time, which bounds memory and keeps progress coming."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
 from itertools import chain
 from typing import TypeVar
 
@@ -14,11 +13,19 @@ from assocviewer.progress import Progress
 T = TypeVar("T")
 BLOCK = 2**17
 Step = Callable[[float], None]
-"""Takes the share of one stage that is done."""
+"""Takes the share of one pass over the data that is done."""
 
 
-def stage(progress: Progress, name: Message) -> Step:
-    return partial(progress, name)
+def stage(progress: Progress, name: Message, passes: int = 1) -> Step:
+    """Reports a share that only grows, for a stage of about this many passes from 0 to 1."""
+    finished, last = 0, 0.0
+
+    def step(done: float) -> None:
+        nonlocal finished, last
+        finished, last = finished + (done < last), done
+        progress(name, min(float(finished + done) / passes, 1.0))
+
+    return step
 
 
 def held_at(step: Step, done: float) -> Step:
@@ -34,11 +41,15 @@ def blocks(bounds: Ints, step: Step, size: int = 1) -> Iterator[slice]:
     """Runs of whole items of about `size` blocks. Item i spans `bounds[i]:bounds[i + 1]`."""
     start, count = 0, len(bounds) - 1
     while start < count:
-        step(start / count)
+        step(share_before(bounds, start))
         limit = bounds.dtype.type(min(int(bounds[start]) + size * BLOCK, int(bounds[-1])))
         stop = max(start + 1, int(np.searchsorted(bounds, limit, side="right")) - 1)
         yield slice(start, stop)
         start = stop
+
+
+def share_before(bounds: Ints, item: int) -> float:
+    return int(bounds[item] - bounds[0]) / max(int(bounds[-1] - bounds[0]), 1)
 
 
 def slices(count: int, step: Step, cost: int = 1) -> Iterator[slice]:

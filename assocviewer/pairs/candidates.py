@@ -6,7 +6,7 @@ import numpy as np
 
 from assocviewer.arrays import Flags, Floats, Ints, freeze
 from assocviewer.messages import Message
-from assocviewer.pairs.blocks import Step, distinct, slices, stage
+from assocviewer.pairs.blocks import Step, distinct, each, slices, stage
 from assocviewer.pairs.characters import passage_starts
 from assocviewer.pairs.criteria import aic_types
 from assocviewer.pairs.frequency import aic_same_distribution
@@ -47,6 +47,8 @@ class Candidates:
     bracketed: Ints
 
     kinds: Ints
+    initials: Ints
+    """The code of the word's first character."""
     burstiness: Floats
     """The word's mean count in the passages that use it."""
 
@@ -59,16 +61,16 @@ class Candidates:
 
 
 def find_candidates(stream: Stream, progress: Progress) -> Candidates:
-    step = stage(progress, Message("Finding shared surroundings"))
+    step = stage(progress, Message("Finding shared surroundings"), passes=7)
     before, after = neighbour_table(stream, -1, step), neighbour_table(stream, 1, step)
     around, proposed = find_surroundings(stream, find_links(stream, before, after, step), step)
 
-    step = stage(progress, Message("Comparing spellings"))
+    step = stage(progress, Message("Comparing spellings"), passes=10)
     spellings, patterns = describe_spellings(stream, step), find_patterns(stream, step)
     kinds = word_kinds(stream, spellings.entries, step)
     variants = spellings.variant_pairs(np.flatnonzero(stream.pairable), step)
 
-    step = stage(progress, Message("Finding words that are used alike"))
+    step = stage(progress, Message("Finding words that are used alike"), passes=12)
     sample = sample_stream(stream, stream.pairable & ~np.isin(kinds, MINOR), step)
     kanji = kanji_pairs(stream, np.flatnonzero(sample.frequency), spellings.entries, kinds, step)
     profiles = [neighbour_profiles(sample, step), phrase_profiles(sample, step)]
@@ -76,12 +78,10 @@ def find_candidates(stream: Stream, progress: Progress) -> Candidates:
     certain = distinct(np.concatenate([proposed, variants, glosses]))
     keys = distinct(np.concatenate([certain, kanji.keys, nearest_pairs(profiles, step)]))
 
-    step = stage(progress, Message("Judging pairs"))
+    step = stage(progress, Message("Judging pairs"), passes=16)
     first, second = divmod(keys, 2**32)
     neighbours = sum_shared(profiles[0], first, second, None, step).astype(np.int32)
-    similarity = (
-        cosines(profiles[0], first, second, step) + cosines(profiles[1], first, second, step)
-    ) / 2
+    similarity = np.mean([cosines(table, first, second, step) for table in profiles], axis=0)
     ranks = mutual_ranks(similarity, first, second, step)
     kept = np.flatnonzero((neighbours > 0) | (times_in(certain, keys, step) > 0))
     keys, first, second = keys[kept], first[kept], second[kept]
@@ -104,6 +104,7 @@ def find_candidates(stream: Stream, progress: Progress) -> Candidates:
         listed=times_in(patterns.listed, keys, step),
         bracketed=times_in(glosses, keys, step),
         kinds=kinds,
+        initials=np.array([ord(word[:1] or " ") for word in each(stream.words, step)]),
         burstiness=_burstiness(stream, step),
         spellings=spellings,
         kanji=kanji,

@@ -19,18 +19,20 @@ DIFFERENT_WEIGHTS = {
     "both_foreign": -1.79,
     "burstiness": -0.16,
 }
-"""For different words: log odds, from benchmarks/fit_pairs.py."""
+"""For pairs of different words, from benchmarks/fit_pairs.py."""
 VARIANT_WEIGHTS = {
     "variant": -1.0,
     "variant_frequency": 0.7,
     "variant_likeness": 1.5,
     "variant_noun": 2.5,
     "variant_latin": -1.0,
+    "variant_homophone": -2.5,
 }
 """Variants are nearly all right, so these are set by hand to put the most useful ones first."""
 WEIGHTS = DIFFERENT_WEIGHTS | VARIANT_WEIGHTS
 FARTHEST = 50
 """A match that is further down a word's list than this counts for nothing."""
+FIRST_KANJI = 0x3400
 PRECISION = 2**10
 
 
@@ -63,6 +65,10 @@ def _signals(c: Candidates, frequency: Ints, kanji: Flags, part: slice) -> dict[
     closeness = 1 - np.log1p(c.ranks[:, part].clip(0, FARTHEST)).mean(axis=0) / np.log1p(FARTHEST)
     likeness = closeness * support
     is_noun = ~np.isin(kinds, (Kind.OTHER, Kind.VERB, Kind.ADJECTIVE, *MINOR)).any(axis=0)
+    # UniDic files 取る and 撮る under one lemma, though their kanji tell two meanings apart.
+    initials = c.initials[words]
+    is_homophone = ((kinds == Kind.VERB) & (initials >= FIRST_KANJI)).all(axis=0)
+    is_homophone &= initials[0] != initials[1]
     always = np.ones(len(support))
     return {
         "different": always,
@@ -80,6 +86,7 @@ def _signals(c: Candidates, frequency: Ints, kanji: Flags, part: slice) -> dict[
         "variant_likeness": likeness,
         "variant_noun": always * is_noun,
         "variant_latin": always * ((kinds == Kind.LATIN).sum(axis=0) == 1),
+        "variant_homophone": always * is_homophone,
     }
 
 

@@ -61,8 +61,8 @@ def statistical_stream(corpus: Corpus, progress: Progress) -> Stream:
 
 def _extract(corpus: Corpus, progress: Progress) -> tuple[Stream, _Vocabulary]:
     characters = read_characters(corpus.tokens, stage(progress, Message("Reading characters")))
-    strings = count_substrings(characters, stage(progress, Message("Counting strings")))
-    step = stage(progress, Message("Finding keywords"))
+    strings = count_substrings(characters, stage(progress, Message("Counting strings"), passes=5))
+    step = stage(progress, Message("Finding keywords"), passes=13)
     passages = len(characters.passage_bounds) - 1
     scores = piece_scores(strings, passages)
     is_word = (strings.lengths > 1) & (scores > CONTEXT_SCORE)
@@ -75,10 +75,13 @@ def _extract(corpus: Corpus, progress: Progress) -> tuple[Stream, _Vocabulary]:
     vocabulary = _Vocabulary(index, np.log(np.maximum(df2, 1) / np.maximum(df, 1)), df, df2)
     found = _find(corpus.tokens, characters, strings, scores, word_of_node, step)
     is_keyword = vocabulary.scores > KEYWORD_SCORE
-    is_keyword &= [
-        script(word[:1] or " ") not in (HIRAGANA, PARTICLE) for word in each(list(index), step)
-    ]
+    is_keyword &= list(map(_may_be_keyword, each(list(index), step)))
     return build_stream(corpus, found, index, is_keyword, step), vocabulary
+
+
+def _may_be_keyword(word: str) -> bool:
+    """Numbers and strings of hiragana, which are mostly inflections, only give context."""
+    return not word.isdigit() and script(word[:1] or " ") not in (HIRAGANA, PARTICLE)
 
 
 def _spell(nodes: Ints, characters: Characters, strings: Substrings, step: Step) -> Iterator[str]:

@@ -72,10 +72,10 @@ class Pairs:
 
     def words(self, pair: int) -> tuple[str, str]:
         """The commoner word first."""
-        both = sorted(
-            divmod(int(self.candidates.keys[pair]), 2**32), key=lambda w: -self.stream.frequency[w]
-        )
-        return self.stream.words[both[0]], self.stream.words[both[1]]
+        first, second = divmod(int(self.candidates.keys[pair]), 2**32)
+        if self.stream.frequency[second] > self.stream.frequency[first]:
+            first, second = second, first
+        return self.stream.words[first], self.stream.words[second]
 
     def find(self, first: str, second: str) -> int | None:
         """The number of the pair of these words, in either order."""
@@ -91,7 +91,7 @@ class Pairs:
             known = {"types": self.aic_types, "frequency": self.aic_frequency}
             return known.get(ranking, self.combined)
         if not self._strings:
-            step = stage(progress, Message("Comparing character frames"))
+            step = stage(progress, Message("Comparing character frames"), passes=9)
             scores = string_scores(self.stream, *divmod(self.candidates.keys, 2**32), step)
             scores.flags.writeable = False
             self._strings.append(scores)
@@ -142,12 +142,13 @@ def mine(corpus: Corpus, units: str = "dictionary", progress: Progress = silent)
     if units not in UNITS:
         raise ValueError(f"units must be one of {UNITS}")
     if units == "dictionary":
-        stream = dictionary_stream(corpus, stage(progress, Message("Finding content words")))
+        step = stage(progress, Message("Finding content words"), passes=13)
+        stream = dictionary_stream(corpus, step)
     else:
         stream = statistical_stream(corpus, progress)
     candidates = find_candidates(stream, progress)
-    signals = measure_signals(
-        candidates, stream.frequency, stage(progress, Message("Ranking pairs"))
-    )
+    step = stage(progress, Message("Ranking pairs"), passes=2)
+    signals = measure_signals(candidates, stream.frequency, step)
     combined = weigh(signals, np.array(list(WEIGHTS.values())))
-    return Pairs(stream, candidates, signals, combined, thin_evidence_note(stream, candidates, units))
+    note = thin_evidence_note(stream, candidates, units)
+    return Pairs(stream, candidates, signals, combined, note)

@@ -96,9 +96,7 @@ def build_stream(
     if pairable is not None:
         may_pair[: len(pairable)] &= pairable
     words = list(index)
-    return Stream(
-        tokens, words, index, ids, starts, stops, frequency, may_pair, by_word, bounds
-    )
+    return Stream(tokens, words, index, ids, starts, stops, frequency, may_pair, by_word, bounds)
 
 
 def _joined(pieces: list[Ints], step: Step) -> Ints:

@@ -15,10 +15,11 @@ from assocviewer.pairs.blocks import (
     bounds_of,
     group_positions,
     held_at,
-    slices,
-    zeros,
     runs,
+    share_before,
+    slices,
     stable_order,
+    zeros,
 )
 from assocviewer.pairs.characters import BREAK, Characters
 
@@ -49,7 +50,7 @@ def count_substrings(characters: Characters, step: Step) -> Substrings:
     bounds = bounds[BREAK + 1 :]
     for part in blocks(bounds, step):
         at = by_character[bounds[part.start] : bounds[part.stop]]
-        waiting = held_at(step, bounds[part.start] / len(ids))
+        waiting = held_at(step, share_before(bounds, part.start))
         passages = np.empty_like(at)
         for some in slices(len(at), waiting):
             passages[some] = characters.passage_bounds.searchsorted(at[some], "right")

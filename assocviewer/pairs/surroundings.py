@@ -22,7 +22,7 @@ from assocviewer.pairs.criteria import is_linked
 from assocviewer.pairs.stream import GAP, Stream
 from assocviewer.pairs.tables import table_of
 
-MOST_FILLERS = 50
+MOST_FILLERS = 200
 """One surrounding proposes pairs among only this many words: those seen in it most often."""
 
 

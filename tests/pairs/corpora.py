@@ -1,0 +1,37 @@
+"""Small corpora for the tests of pair mining."""
+
+import random
+
+from assocviewer.text.corpus import build_corpus
+from assocviewer.text.documents import Document
+from assocviewer.text.rules import Rules
+from assocviewer.text.tokenizer import tokenize
+
+
+def corpus_of(*texts, **rules):
+    documents = [Document(f"text {number}", text) for number, text in enumerate(texts)]
+    return build_corpus(tokenize(documents), Rules(**rules))
+
+
+def random_sentences(seed, count=250):
+    """Walks over a sparse graph of made-up words, so that some bigrams are linked."""
+    rng = random.Random(seed)
+    words = [f"w{number}" for number in range(40)]
+    following = {word: rng.sample(words, 4) for word in words}
+    sentences = []
+    for _ in range(count):
+        sentence = [rng.choice(words)]
+        for _ in range(rng.randrange(8)):
+            sentence.append(rng.choice(following[sentence[-1]] if rng.random() < 0.85 else words))
+        sentences.append(sentence)
+    return sentences
+
+
+def random_corpus(seed, **rules):
+    """`random_sentences` in five documents, with a function word between each two words."""
+    lines = [" the ".join(sentence) for sentence in random_sentences(seed)]
+    return corpus_of(*("\n".join(lines[start::5]) for start in range(5)), **rules)
+
+
+def listed(pairs, ranking="combined"):
+    return [frozenset(pairs.words(pair)) for pair in pairs.ranked(ranking)]
