@@ -12,9 +12,10 @@ from assocviewer.cache import Cache
 from assocviewer.errors import InputError
 from assocviewer.folders import cache_folder
 from assocviewer.progress import Progress, silent
-from assocviewer.project import FileChanges, Project, finder, is_project
+from assocviewer.project import FileChanges, Project
 from assocviewer.project.sources import absolute
 from assocviewer.reading import ReadOptions
+from assocviewer.suffixes import is_project
 
 SETTINGS, READING = "settings", "reading"
 
@@ -91,10 +92,9 @@ def plan_for(paths: Sequence[Source], progress: Progress, remembered: bool = Fal
                 raise MissingSources(project.path, missing)
             return _stored_plan(project, select(project.sources, progress))
     selection = select(paths, progress)
-    keys = finder.corpus_keys(list(map(absolute, selection.sources)), selection.fingerprint)
-    if remembered and (known := next(filter(None, map(finder.find, keys)), None)):
-        with Project.open(known) as project:
-            return _stored_plan(project, selection)
+    if remembered and (known := Project.find(selection.sources, selection.fingerprint)):
+        with known:
+            return _stored_plan(known, selection)
     return Plan(selection, Settings.of_preset())
 
 
@@ -114,7 +114,8 @@ def attach(analysis: Analysis, known: Project | Path | None) -> tuple[Project, F
     else:
         project = Project.open(known) if known else Project.for_corpus(sources, fingerprint)
     # Looking at one part of a project's corpus must not make the project forget the rest.
-    if set(map(absolute, sources)) < set(project.sources):
+    is_fewer = len(sources) < len(project.sources)
+    if is_fewer and (project is not known or set(map(absolute, sources)) < set(project.sources)):
         return project, None
     same_sources = len(sources) == len(project.sources)
     changes = project.changed_files(selection.hashes) if same_sources else None

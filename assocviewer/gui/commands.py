@@ -15,6 +15,7 @@ from assocviewer.gui.widgets.alerts import alert
 from assocviewer.gui.widgets.controls import menu_text
 from assocviewer.gui.widgets.files import ask_for_files, ask_where_to_save
 from assocviewer.pasted import keep_pasted
+from assocviewer.suffixes import PROJECT_SUFFIX
 
 if TYPE_CHECKING:
     from assocviewer.gui.window import Window
@@ -29,6 +30,7 @@ class Commands:
     def __init__(self, window: Window) -> None:
         self._window, self._state, self._loader = window, window.state, window.loader
         window.loader.table_unclear.connect(self._ask_about_table)
+        window.loader.task_given.connect(self.open_task)
         window.loader.sources_missing.connect(self._offer_to_locate)
 
     @property
@@ -51,10 +53,10 @@ class Commands:
     def open_pasted(self) -> None:
         self._loader.open([keep_pasted(QApplication.clipboard().text())])
 
-    def open_task(self) -> None:
+    def open_task(self, path: Path | None = None) -> None:
         from assocviewer.gui.panes.pairs import open_task
 
-        open_task(self._window)
+        open_task(self._window, path)
 
     def list_recent(self, menu: QMenu) -> None:
         menu.clear()
@@ -67,8 +69,6 @@ class Commands:
             menu.addAction(tr(sample.title), partial(self._loader.open, [f"sample:{sample.name}"]))
 
     def save_project_as(self) -> None:
-        from assocviewer.project import SUFFIX
-
         def save(path: Path) -> None:
             assert self._state.project
             self._state.save()
@@ -77,7 +77,7 @@ class Commands:
             self._state.noticed.emit(tr("From now on, changes are saved in {path}.", path=path))
 
         assert self._state.analysis
-        stem, types = Path(self._state.analysis.title).stem, {SUFFIX: tr("Project")}
+        stem, types = Path(self._state.analysis.title).stem, {PROJECT_SUFFIX: tr("Project")}
         ask_where_to_save(self._window, tr("Save project as"), stem, types, save)
 
     def step_through_changes(self, direction: int) -> None:

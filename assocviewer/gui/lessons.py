@@ -25,7 +25,7 @@ def stops() -> list[Stop]:
     bars = {"pane": "associates", "measure": "association", "associates.steps": 1}
     graph = {"pane": "spreading", "spreading.also": "", "spreading.nodes": 30, "spreading.steps": 5}
     context = {"pane": "context", "context.page": 0}
-    pairs = {"pane": "pairs", "pairs.units": "dictionary"}
+    pairs = {"pane": "pairs", "pairs.units": "dictionary", "pairs.status": "all", "pairs.text": ""}
     quiet, reach = tr("Why ap quietens function words"), tr("Words that never met")
     order, types = tr("Word order changes a context"), tr("Counting types beats counting tokens")
     return [
@@ -106,7 +106,7 @@ def stops() -> list[Stop]:
                 second=words.junk[1],
             ),
             words.pairs_sample,
-            pairs | {"pairs.ranking": "frequency"},
+            pairs | {"pairs.ranking": "frequency", "pairs.position": sorted(words.junk)},
         ),
         Stop(
             types,
@@ -117,6 +117,6 @@ def stops() -> list[Stop]:
                 second=words.synonyms[1],
             ),
             words.pairs_sample,
-            pairs | {"pairs.ranking": "types"},
+            pairs | {"pairs.ranking": "types", "pairs.position": sorted(words.synonyms)},
         ),
     ]

@@ -13,6 +13,7 @@ from assocviewer.errors import InputError
 from assocviewer.gui.language import tr
 from assocviewer.gui.state import State
 from assocviewer.progress import Progress
+from assocviewer.suffixes import is_task
 
 if TYPE_CHECKING:
     from assocviewer.analysis.analysis import Analysis
@@ -30,6 +31,7 @@ class Loader(QObject):
     table_unclear = Signal(object, object)
     """The `AmbiguousTable`, and a function that goes on with the `FileOptions` chosen."""
     sources_missing = Signal(object)
+    task_given = Signal(object)
 
     def __init__(self, state: State) -> None:
         super().__init__(state)
@@ -42,6 +44,9 @@ class Loader(QObject):
 
             return plan_for(paths, progress, remembered=True)
 
+        if len(paths) == 1 and is_task(paths[0]):
+            self.task_given.emit(Path(paths[0]))
+            return
         self._state.save()
         self._start(plan, then)
 

@@ -8,10 +8,10 @@ from assocviewer.errors import InputError
 from assocviewer.labelling.label_set import PAPER_LABELS, Label
 from assocviewer.labelling.labelling import Labelling, labeller_name
 from assocviewer.labelling.pair_lists import read_pair_list
-from assocviewer.labelling.tasks import is_task
 from assocviewer.messages import Message
-from assocviewer.project import Project, is_project
+from assocviewer.project import Project
 from assocviewer.project.marks import NOBODY, Kind, Mark
+from assocviewer.suffixes import is_project, is_task
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,6 @@ from assocviewer.project.marks import Pair, pair_of
 if TYPE_CHECKING:
     from assocviewer.pairs.mining import Pairs
 
-TASK_SUFFIX = ".assoctask"
 MOST_PAIRS = 10_000
 
 _TASK = "labelling.task"
@@ -39,10 +38,6 @@ def examples_from(mined: "Pairs", word: str, partner: str = "") -> list[Example]
     """Those in surroundings that the partner shares come first."""
     found = mined.examples(word, _EXAMPLES, partner=partner)
     return [Example(line.left, line.word, line.right) for line in found]
-
-
-def is_task(path: Path | str) -> bool:
-    return Path(path).suffix.lower() == TASK_SUFFIX
 
 
 @dataclass(frozen=True)

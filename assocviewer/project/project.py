@@ -9,17 +9,11 @@ from typing import Any, Self
 from assocviewer.project import finder
 from assocviewer.project.database import Database
 from assocviewer.project.sources import FileChanges, Source, absolute, describe, locate
-
-SUFFIX = ".assoc"
+from assocviewer.suffixes import PROJECT_SUFFIX
 
 _SOURCES = "project.sources"
 _FILE_HASHES = "project.file_hashes"
 _CORPUS_KEYS = "project.corpus_keys"
-
-
-def is_project(path: Source) -> bool:
-    """Goes by the name, so that a damaged project is refused and not read as a corpus."""
-    return Path(path).suffix.lower() == SUFFIX and not Path(path).is_dir()
 
 
 class Project:
@@ -54,7 +48,9 @@ class Project:
         project = cls.find(sources, fingerprint)
         if project is None:
             finder.make_folder(finder.projects_folder())
-            path = finder.projects_folder() / f"{_short_name(sources)}-{keys[0][:10]}{SUFFIX}"
+            path = (
+                finder.projects_folder() / f"{_short_name(sources)}-{keys[0][:10]}{PROJECT_SUFFIX}"
+            )
             project = cls(Database(path, create=True))
         if not project.sources:
             project.set_sources(sources, fingerprint, {})
@@ -107,9 +103,9 @@ class Project:
     def save_as(self, path: Source, replace: bool = False) -> None:
         """Carry on in a new file, to which the corpus leads from now on."""
         target = Path(path).resolve()
-        if target.suffix.lower() != SUFFIX:
+        if target.suffix.lower() != PROJECT_SUFFIX:
             # Consent to replace was given for the name as typed, and not for this one.
-            target, replace = target.with_name(target.name + SUFFIX), False
+            target, replace = target.with_name(target.name + PROJECT_SUFFIX), False
         if target.exists() and target.samefile(self.path):
             return
         sources = [describe(source, target.parent) for source in self.sources]

@@ -15,7 +15,7 @@ SUFFIXES = frozenset(
 """What is read from a folder, beside files with no suffix."""
 
 _SUFFIX = re.compile(r"\.(\d?[a-z][a-z0-9]{0,7})\Z", re.ASCII | re.IGNORECASE)
-_PROJECT = re.compile(r"\.assoc(-wal|-shm|-journal)?\Z", re.IGNORECASE)
+_PROJECT = re.compile(r"\.assoc(task)?(-wal|-shm|-journal)?\Z", re.IGNORECASE)
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini", "icon\r")
 
 

@@ -2,6 +2,7 @@
 
 import sys
 import time
+from functools import partial
 from statistics import median, quantiles
 
 import numpy as np
@@ -130,10 +131,24 @@ def spreading(driver: Driver) -> None:
     )
 
 
+def labelling(driver: Driver) -> None:
+    with driver.frame_gaps() as gaps:
+        driver.until_idle(lambda: driver.state.view.set("pane", "pairs"))
+    report("Gap between frames while mining", spread_of(gaps), "50 ms", max(gaps) <= 50)
+    desk, times = driver.window.workbench.pane.desk, []
+    for key in "1312" * 20:
+        QTest.qWait(130)
+        before = desk.pair
+        press = partial(QTest.keyClick, desk.list, key)
+        times.append(driver.milliseconds(press, lambda before=before: desk.pair != before))
+    what = f"A label key, among {len(desk.worklist):,} pairs"
+    report(what, spread_of(times), "1 frame", max(times) <= FRAME)
+
+
 def main() -> None:
     driver = Driver()
     loading(driver, sys.argv[1])
-    for part in (choosing_words, typing, spreading):
+    for part in (choosing_words, typing, spreading, labelling):
         part(driver)
     driver.window.close()
 

@@ -6,7 +6,8 @@ from contextlib import closing
 import pytest
 
 from assocviewer.errors import InputError
-from assocviewer.project import Project, is_project
+from assocviewer.project import Project
+from assocviewer.suffixes import is_project
 
 
 @pytest.fixture

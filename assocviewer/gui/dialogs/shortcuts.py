@@ -27,6 +27,8 @@ class ShortcutsDialog(QDialog):
             ("+, Del", tr("Context: repeat or delete the chosen word")),
             ("1 … 9", tr("Pairs: give a label")),
             ("0, Space", tr("Pairs: skip")),
+            ("Del", tr("Pairs: take the label off")),
+            ("Z, Y", tr("Pairs: undo and redo")),
             ("N", tr("Pairs: write a note")),
             ("Ctrl+C", tr("Tables: copy the selected rows")),
         ]

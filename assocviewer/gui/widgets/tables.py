@@ -108,7 +108,7 @@ class RowsView(QTableView):
 
     def _fit_to_font(self) -> None:
         em, header = self.fontInfo().pixelSize(), self.horizontalHeader()
-        self.verticalHeader().setMinimumSectionSize(em)
+        self.verticalHeader().setMinimumSectionSize(1)
         self.verticalHeader().setDefaultSectionSize(round(em * 1.7))
         for section, column in enumerate(self.rows.columns):
             if column.ems is None:

@@ -27,8 +27,9 @@ from assocviewer.labelling.exporting import export_labels
 from assocviewer.labelling.importing import import_marks, read_marks
 from assocviewer.labelling.merging import groups_to_merge, with_merges
 from assocviewer.labelling.pair_lists import typed_pair
-from assocviewer.labelling.tasks import MOST_PAIRS, TASK_SUFFIX, Task
+from assocviewer.labelling.tasks import MOST_PAIRS, Task
 from assocviewer.project.marks import Mark
+from assocviewer.suffixes import TASK_SUFFIX
 
 Save = Callable[[Path], None]
 

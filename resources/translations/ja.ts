@@ -1,0 +1,2477 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja">
+<context>
+    <name>assocviewer</name>
+    <message>
+        <source>None of the words in “{text}” is in the corpus.</source>
+        <translation>「{text}」の語はどれもコーパスにありません。</translation>
+    </message>
+    <message>
+        <source>Listing the words</source>
+        <translation>語を数えています</translation>
+    </message>
+    <message>
+        <source>These filters would hide every word.</source>
+        <translation>この条件ではすべての語が隠れてしまいます。</translation>
+    </message>
+    <message>
+        <source>There is no field called {field}. The fields are: {fields}.</source>
+        <translation>{field} という項目はありません。項目は次のとおりです: {fields}</translation>
+    </message>
+    <message>
+        <source>No document has “{value}” as its {field}.</source>
+        <translation>{field} が「{value}」の文書はありません。</translation>
+    </message>
+    <message>
+        <source>Association probabilities used assocviewer&apos;s default weighting.</source>
+        <translation>連想確率には assocviewer の標準の重み付けを用いた。</translation>
+    </message>
+    <message>
+        <source>Association probabilities followed equation (14) as printed.</source>
+        <translation>連想確率は論文の式 (14) のとおりに求めた。</translation>
+    </message>
+    <message>
+        <source>Association probabilities were plain co-occurrence probabilities.</source>
+        <translation>連想確率には単純な共起確率を用いた。</translation>
+    </message>
+    <message>
+        <source>Words were taken as the text&apos;s spaces divided them.</source>
+        <translation>語は本文の空白の区切りに従った。</translation>
+    </message>
+    <message>
+        <source>Words were base forms from fugashi {fugashi} with unidic-lite {unidic} for Japanese and LemmInflect {lemminflect} for English, without punctuation.</source>
+        <translation>語は、日本語は fugashi {fugashi} と unidic-lite {unidic}、英語は LemmInflect {lemminflect} による基本形とし、句読点と記号は除いた。</translation>
+    </message>
+    <message>
+        <source>The corpus (documents: {documents:,}, tokens: {tokens:,}, types: {types:,}) was analysed with assocviewer {version}.</source>
+        <translation>コーパス（{documents:,} 文書、延べ {tokens:,} 語、異なり {types:,} 語）を assocviewer {version} で分析した。</translation>
+    </message>
+    <message>
+        <source>Vocabulary rules kept {compounds} compounds whole, merged {merges} spellings, and hid {hidden} words and {classes} parts of speech; the minimum frequency was {least}.</source>
+        <translation>語彙の設定は、複合語 {compounds} 件、表記の統合 {merges} 件、除外 {hidden} 語および {classes} 品詞、最低頻度 {least} である。</translation>
+    </message>
+    <message>
+        <source>Co-occurrence was counted within sentences in a {size}-word window, with {weights}.</source>
+        <translation>共起は文の中で {size} 語の窓により、{weights}で数えた。</translation>
+    </message>
+    <message>
+        <source>Meanings spread with decay γ = {decay:.3g}; contexts used t = {steps}, λ = {rate:.3g} and the {update} update (Mochihashi and Matsumoto, “Meanings as association”).</source>
+        <translation>意味の拡散の減衰は γ = {decay:.3g} とし、文脈は t = {steps}、λ = {rate:.3g}、{update} 更新で求めた（持橋・松本「連想としての意味」）。</translation>
+    </message>
+    <message>
+        <source>Related pairs drew on the AIC tests of Toma and Umemura (「語の出現文脈の一致判定における文脈出現頻度と異なり数の比較」).</source>
+        <translation>関連語対には當間・梅村「語の出現文脈の一致判定における文脈出現頻度と異なり数の比較」の AIC による判定を用いた。</translation>
+    </message>
+    <message>
+        <source>weights of 1/distance</source>
+        <translation>距離に反比例する重み</translation>
+    </message>
+    <message>
+        <source>equal weights</source>
+        <translation>均等な重み</translation>
+    </message>
+    <message>
+        <source>{name} must be from {low:,} to {high:,}, not {value}.</source>
+        <translation>{name} は {low:,} から {high:,} までです。{value} は使えません。</translation>
+    </message>
+    <message>
+        <source>{name} must be one of {choices}, not “{value}”.</source>
+        <translation>{name} は {choices} のいずれかです。「{value}」は使えません。</translation>
+    </message>
+    <message>
+        <source>The window must be odd: 9 is a word with 4 to each side.</source>
+        <translation>窓の幅は奇数にしてください。9 なら中心の語と左右 4 語ずつです。</translation>
+    </message>
+    <message>
+        <source>None of the {count:,} files could be read. The first is {name}. {reason}</source>
+        <translation>{count:,} 個のファイルをどれも読めませんでした。最初のファイルは {name} です。{reason}</translation>
+    </message>
+    <message>
+        <source>Reading and tokenizing</source>
+        <translation>読み込みと単語分割</translation>
+    </message>
+    <message>
+        <source>Checking the files</source>
+        <translation>ファイルを確認しています</translation>
+    </message>
+    <message>
+        <source>There are no words in {name}.</source>
+        <translation>{name} には語がありません。</translation>
+    </message>
+    <message>
+        <source>There are no files in {name}.</source>
+        <translation>{name} にはファイルがありません。</translation>
+    </message>
+    <message>
+        <source>Cannot open {name}. {reason}</source>
+        <translation>{name} を開けません。{reason}</translation>
+    </message>
+    <message>
+        <source>This word has no neighbours, so the context stays as it was.</source>
+        <translation>この語には共起する語がないため、文脈は変わりません。</translation>
+    </message>
+    <message>
+        <source>This word&apos;s meaning shares no word with the context, which stays as it was.</source>
+        <translation>この語の意味は文脈と重ならないため、文脈は変わりません。</translation>
+    </message>
+    <message>
+        <source>There is no context update called {name}.</source>
+        <translation>{name} という文脈の更新法はありません。</translation>
+    </message>
+    <message>
+        <source>All neighbours of {word}</source>
+        <translation>{word} の共起の総数</translation>
+    </message>
+    <message>
+        <source>Count expected by chance</source>
+        <translation>偶然に期待される回数</translation>
+    </message>
+    <message>
+        <source>Association probability</source>
+        <translation>連想確率</translation>
+    </message>
+    <message>
+        <source>Sum of the weights of all associates of {word}</source>
+        <translation>{word} の連想語の重みの合計</translation>
+    </message>
+    <message>
+        <source>Informativeness of {word}</source>
+        <translation>{word} の連想情報量</translation>
+    </message>
+    <message>
+        <source>Mean of the steps, weighted by the decay</source>
+        <translation>減衰で重み付けした各段階の平均</translation>
+    </message>
+    <message>
+        <source>Sum of the products of the two words&apos; association probabilities</source>
+        <translation>2 語の連想確率の積の合計</translation>
+    </message>
+    <message>
+        <source>Count of the two words within one window</source>
+        <translation>2 語が同じ窓に入った回数</translation>
+    </message>
+    <message>
+        <source>All neighbours of all words</source>
+        <translation>全語の共起の総数</translation>
+    </message>
+    <message>
+        <source>{cue} with {word}</source>
+        <translation>{cue} と {word}</translation>
+    </message>
+    <message>
+        <source>{cue} with other words</source>
+        <translation>{cue} と他の語</translation>
+    </message>
+    <message>
+        <source>Other words with {word}</source>
+        <translation>他の語と {word}</translation>
+    </message>
+    <message>
+        <source>Other words with other words</source>
+        <translation>他の語どうし</translation>
+    </message>
+    <message>
+        <source>Log-likelihood</source>
+        <translation>対数尤度比</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>Entropy of the neighbours of {word}</source>
+        <translation>{word} の共起分布のエントロピー</translation>
+    </message>
+    <message>
+        <source>Companions that the two words share</source>
+        <translation>2 語に共通する共起語</translation>
+    </message>
+    <message>
+        <source>Parts of the corpus that hold both words</source>
+        <translation>2 語をともに含む区画</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>結び付き</translation>
+    </message>
+    <message>
+        <source>Frequency of {word}</source>
+        <translation>{word} の頻度</translation>
+    </message>
+    <message>
+        <source>Uses that open a sentence or follow a very common word</source>
+        <translation>文頭または高頻度語の直後での出現</translation>
+    </message>
+    <message>
+        <source>Companions of {word}</source>
+        <translation>{word} の共起語</translation>
+    </message>
+    <message>
+        <source>Words in the corpus</source>
+        <translation>コーパスの語数</translation>
+    </message>
+    <message>
+        <source>Share of such uses</source>
+        <translation>そのような出現の割合</translation>
+    </message>
+    <message>
+        <source>Commonness</source>
+        <translation>ありふれ度</translation>
+    </message>
+    <message>
+        <source>Appeal of {word}</source>
+        <translation>{word} の想起しやすさ</translation>
+    </message>
+    <message>
+        <source>Chance of being at {word} after step {t}</source>
+        <translation>{t} 段階目に {word} にいる確率</translation>
+    </message>
+    <message>
+        <source>Sum of the squared probabilities of {word}</source>
+        <translation>{word} の連想確率の 2 乗和</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>コサイン</translation>
+    </message>
+    <message>
+        <source>PMI</source>
+        <translation>相互情報量 (PMI)</translation>
+    </message>
+    <message>
+        <source>t-score</source>
+        <translation>t スコア</translation>
+    </message>
+    <message>
+        <source>logDice</source>
+        <translation>logDice</translation>
+    </message>
+    <message>
+        <source>No link, as the count is no higher than chance</source>
+        <translation>回数が偶然の範囲なので、結び付きはありません</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>回数</translation>
+    </message>
+    <message>
+        <source>Similar words</source>
+        <translation>類似語</translation>
+    </message>
+    <message>
+        <source>There is no measure called {name}.</source>
+        <translation>{name} という指標はありません。</translation>
+    </message>
+    <message>
+        <source>There is no weighting called {name}.</source>
+        <translation>{name} という重み付けはありません。</translation>
+    </message>
+    <message>
+        <source>Weighing associations</source>
+        <translation>連想の重みを計算しています</translation>
+    </message>
+    <message>
+        <source>Counting neighbours</source>
+        <translation>共起を数えています</translation>
+    </message>
+    <message>
+        <source>The corpus has over {limit:,} different words.</source>
+        <translation>コーパスの異なり語数が {limit:,} を超えています。</translation>
+    </message>
+    <message>
+        <source>The window must be an odd number from 3 to {limit}.</source>
+        <translation>窓の幅は 3 から {limit} までの奇数にしてください。</translation>
+    </message>
+    <message>
+        <source>{path} already exists.</source>
+        <translation>{path} はすでにあります。</translation>
+    </message>
+    <message>
+        <source>Cannot write {path}: {cause}</source>
+        <translation>{path} に書き込めません: {cause}</translation>
+    </message>
+    <message>
+        <source>There is no sample called {name}. The samples are: {names}.</source>
+        <translation>{name} というサンプルはありません。サンプルは次のとおりです: {names}</translation>
+    </message>
+    <message>
+        <source>A harbour town and its hills (Japanese)</source>
+        <translation>港町と山（日本語）</translation>
+    </message>
+    <message>
+        <source>Model-written stories and essays of the sea and the hills, built to show how words gather into topics. 根 is a reef in one folder and a root in the other.</source>
+        <translation>モデルが書いた海と山の物語と随筆。語が話題ごとに集まる様子が見えるように作ってあります。「根」は海では岩礁、山では植物の根です。</translation>
+    </message>
+    <message>
+        <source>A harbour town and its hills (English)</source>
+        <translation>港町と山（英語）</translation>
+    </message>
+    <message>
+        <source>Model-written stories and essays of the sea and the hills, built to show how words gather into topics. A bank lends money in one folder and edges a river in the other.</source>
+        <translation>モデルが書いた海と山の物語と随筆。語が話題ごとに集まる様子が見えるように作ってあります。bank は一方では銀行、他方では川岸です。</translation>
+    </message>
+    <message>
+        <source>Help-desk notes (Japanese)</source>
+        <translation>ヘルプデスクの記録（日本語）</translation>
+    </message>
+    <message>
+        <source>Model-written notes, built to show why counting types beats counting tokens. Two desks use different words for the same things, such as 印刷 and プリント.</source>
+        <translation>モデルが書いた記録。頻度より異なり数が有効な理由を示すために作ってあります。2 つの窓口が「印刷」と「プリント」のように別の語を使います。</translation>
+    </message>
+    <message>
+        <source>Help-desk notes (English)</source>
+        <translation>ヘルプデスクの記録（英語）</translation>
+    </message>
+    <message>
+        <source>Model-written notes, built to show why counting types beats counting tokens. Two desks use different words for the same things, such as laptop and notebook.</source>
+        <translation>モデルが書いた記録。頻度より異なり数が有効な理由を示すために作ってあります。2 つの窓口が laptop と notebook のように別の語を使います。</translation>
+    </message>
+    <message>
+        <source>The download of {title} stopped before the end. Check the network and try again.</source>
+        <translation>{title} のダウンロードが途中で止まりました。ネットワークを確認して、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>What {host} sent is not the whole of {title}. If this network has a sign-in page, sign in with a browser and try again.</source>
+        <translation>{host} から届いたのは {title} の全文ではありません。ログインが必要なネットワークなら、ブラウザーでログインしてからお試しください。</translation>
+    </message>
+    <message>
+        <source>Downloading {title}</source>
+        <translation>{title} をダウンロードしています</translation>
+    </message>
+    <message>
+        <source>{host} did not provide {title} (HTTP status {status}). Try again later.</source>
+        <translation>{host} から {title} を取得できませんでした（HTTP {status}）。しばらくしてからお試しください。</translation>
+    </message>
+    <message>
+        <source>Cannot reach {host} ({cause}). Check the network connection. The samples and the works already downloaded open without it.</source>
+        <translation>{host} に接続できません（{cause}）。ネットワークを確認してください。サンプルとダウンロード済みの作品はオフラインでも開けます。</translation>
+    </message>
+    <message>
+        <source>The download is larger than the limit of {limit:,} MB.</source>
+        <translation>ダウンロードが上限の {limit:,} MB を超えています。</translation>
+    </message>
+    <message>
+        <source>No pair has been labelled by two people yet.</source>
+        <translation>2 人がラベルを付けた語対はまだありません。</translation>
+    </message>
+    <message>
+        <source>None of the words in {path} is in the corpus.</source>
+        <translation>{path} の語はどれもコーパスにありません。</translation>
+    </message>
+    <message>
+        <source>Give --word twice, once for each word to compare.</source>
+        <translation>比べる 2 語を、それぞれ --word で指定してください。</translation>
+    </message>
+    <message>
+        <source>End the name {name} with .csv, .xlsx or .jsonl.</source>
+        <translation>{name} の拡張子は .csv、.xlsx、.jsonl のいずれかにしてください。</translation>
+    </message>
+    <message>
+        <source>The table has more rows or longer cells than xlsx allows. Use CSV.</source>
+        <translation>行数かセルの長さが xlsx の上限を超えています。CSV をお使いください。</translation>
+    </message>
+    <message>
+        <source>Something unexpected went wrong. You can carry on: your work is saved.</source>
+        <translation>予期しないエラーが起きました。作業内容は保存されているので、そのまま続けられます。</translation>
+    </message>
+    <message>
+        <source>Copy details</source>
+        <translation>詳細をコピー</translation>
+    </message>
+    <message>
+        <source>Where is {name} now?</source>
+        <translation>{name} の現在の場所</translation>
+    </message>
+    <message>
+        <source>Open files or a project</source>
+        <translation>ファイルまたはプロジェクトを開く</translation>
+    </message>
+    <message>
+        <source>Open a folder</source>
+        <translation>フォルダーを開く</translation>
+    </message>
+    <message>
+        <source>Add files</source>
+        <translation>ファイルを追加</translation>
+    </message>
+    <message>
+        <source>Add a folder</source>
+        <translation>フォルダーを追加</translation>
+    </message>
+    <message>
+        <source>Save project as</source>
+        <translation>プロジェクトに名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>A word was hidden. Undo brings it back.</source>
+        <translation>語を隠しました。「元に戻す」で戻せます。</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation>クリップボードにコピーしました。</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>場所を指定…</translation>
+    </message>
+    <message>
+        <source>From now on, changes are saved in {path}.</source>
+        <translation>今後の変更は {path} に保存されます。</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>プロジェクト</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It implements Mochihashi and Matsumoto&apos;s “Meanings as association” and Toma and Umemura&apos;s mining of related pairs by AIC.</source>
+        <translation>MIT ライセンスのフリーソフトウェアです。持橋・松本「連想としての意味」と、當間・梅村の AIC による関連語対の抽出を実装しています。</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>ライブラリ</translation>
+    </message>
+    <message>
+        <source>About assocviewer</source>
+        <translation>assocviewer について</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>ライセンス</translation>
+    </message>
+    <message>
+        <source>Works</source>
+        <translation>作品</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進み具合</translation>
+    </message>
+    <message>
+        <source>Download a work</source>
+        <translation>作品をダウンロード</translation>
+    </message>
+    <message>
+        <source>On this computer</source>
+        <translation>ダウンロード済み</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>題名</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>著者</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>入手先</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Download and open</source>
+        <translation>ダウンロードして開く</translation>
+    </message>
+    <message>
+        <source>Opens with the paper&apos;s Table 4 ready to replay in the Context pane.</source>
+        <translation>論文の表 4 を「文脈」タブで再現できる状態で開きます。</translation>
+    </message>
+    <message>
+        <source>Once downloaded, a work stays available offline.</source>
+        <translation>一度ダウンロードした作品はオフラインでも開けます。</translation>
+    </message>
+    <message>
+        <source>What am I looking at?</source>
+        <translation>この画面の見かた</translation>
+    </message>
+    <message>
+        <source>Files read: {read:,}. Skipped: {skipped:,}.</source>
+        <translation>読み込んだファイル: {read:,}&#x3000;読み飛ばしたファイル: {skipped:,}</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>文字コード</translation>
+    </message>
+    <message>
+        <source>Sheet and columns…</source>
+        <translation>シートと列…</translation>
+    </message>
+    <message>
+        <source>Spaces already divide the words</source>
+        <translation>空白で分かち書き済み</translation>
+    </message>
+    <message>
+        <source>Import report</source>
+        <translation>読み込み結果</translation>
+    </message>
+    <message>
+        <source>Read again</source>
+        <translation>読み直す</translation>
+    </message>
+    <message>
+        <source>Skipped. {reason}</source>
+        <translation>読み飛ばしました。{reason}</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation>文書数</translation>
+    </message>
+    <message>
+        <source>Detect the encoding</source>
+        <translation>文字コードを自動判定</translation>
+    </message>
+    <message>
+        <source>A window of 9 is a word with 4 to each side, within one sentence. γ = 1 is the paper&apos;s equation (15); γ = 0.368 gives its Table 3.</source>
+        <translation>窓の幅 9 は、同じ文の中で中心の語と左右 4 語ずつです。γ = 1 が論文の式 (15) で、γ = 0.368 にすると表 3 の形になります。</translation>
+    </message>
+    <message>
+        <source>Default: chance and rarity discounted</source>
+        <translation>標準: 偶然の共起と低頻度語を割り引く</translation>
+    </message>
+    <message>
+        <source>Paper: equation (14) as printed</source>
+        <translation>論文: 式 (14) のとおり</translation>
+    </message>
+    <message>
+        <source>Plain co-occurrence, without ap</source>
+        <translation>単純な共起確率（ap なし）</translation>
+    </message>
+    <message>
+        <source>Weighting</source>
+        <translation>重み付け</translation>
+    </message>
+    <message>
+        <source>Window, in words</source>
+        <translation>窓の幅（語数）</translation>
+    </message>
+    <message>
+        <source>Within the window</source>
+        <translation>窓の中の重み</translation>
+    </message>
+    <message>
+        <source>Decay γ of each further step</source>
+        <translation>1 段階ごとの減衰 γ</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>キーボード操作</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Presentation: the next or previous step</source>
+        <translation>プレゼンテーション: 次へ・前へ</translation>
+    </message>
+    <message>
+        <source>Charts: select a word</source>
+        <translation>グラフ: 語を選ぶ</translation>
+    </message>
+    <message>
+        <source>Charts: go to the selected word</source>
+        <translation>グラフ: 選んだ語へ移る</translation>
+    </message>
+    <message>
+        <source>Charts: merge, hide or keep whole</source>
+        <translation>グラフ: 統合・非表示・複合語</translation>
+    </message>
+    <message>
+        <source>Spreading: play or pause</source>
+        <translation>活性拡散: 再生・一時停止</translation>
+    </message>
+    <message>
+        <source>Spreading: zoom</source>
+        <translation>活性拡散: 拡大・縮小</translation>
+    </message>
+    <message>
+        <source>Context: move the chosen word</source>
+        <translation>文脈: 選んだ語を動かす</translation>
+    </message>
+    <message>
+        <source>Context: repeat or delete the chosen word</source>
+        <translation>文脈: 選んだ語の繰り返し・削除</translation>
+    </message>
+    <message>
+        <source>Pairs: give a label</source>
+        <translation>関連語対: ラベルを付ける</translation>
+    </message>
+    <message>
+        <source>Pairs: skip</source>
+        <translation>関連語対: 保留</translation>
+    </message>
+    <message>
+        <source>Pairs: take the label off</source>
+        <translation>関連語対: ラベルを外す</translation>
+    </message>
+    <message>
+        <source>Pairs: undo and redo</source>
+        <translation>関連語対: 元に戻す・やり直す</translation>
+    </message>
+    <message>
+        <source>Pairs: write a note</source>
+        <translation>関連語対: メモを書く</translation>
+    </message>
+    <message>
+        <source>Tables: copy the selected rows</source>
+        <translation>表: 選んだ行をコピー</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>全体</translation>
+    </message>
+    <message>
+        <source>In the panes</source>
+        <translation>各タブ</translation>
+    </message>
+    <message>
+        <source>Which columns of {name} hold the text? The others become metadata.</source>
+        <translation>{name} の本文はどの列ですか？&#x3000;ほかの列は属性になります。</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>シート</translation>
+    </message>
+    <message>
+        <source>Header row</source>
+        <translation>見出し行</translation>
+    </message>
+    <message>
+        <source>Header row: </source>
+        <translation>見出し行: </translation>
+    </message>
+    <message>
+        <source>No header</source>
+        <translation>見出しなし</translation>
+    </message>
+    <message>
+        <source>Text columns</source>
+        <translation>本文の列</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Open a table</source>
+        <translation>表を開く</translation>
+    </message>
+    <message>
+        <source>One to a line. Each is counted as one word.</source>
+        <translation>1 行に 1 つ。それぞれを 1 語として数えます。</translation>
+    </message>
+    <message>
+        <source>On each line, a word and then its other spellings, with commas between.</source>
+        <translation>各行に、代表の語とそのほかの表記を読点かコンマで区切って書きます。</translation>
+    </message>
+    <message>
+        <source>One to a line. A hidden word keeps its place in the text, but is not counted.</source>
+        <translation>1 行に 1 つ。隠した語は本文中の位置を保ちますが、数えられません。</translation>
+    </message>
+    <message>
+        <source>Add from a file…</source>
+        <translation>ファイルから追加…</translation>
+    </message>
+    <message>
+        <source>Compounds</source>
+        <translation>複合語</translation>
+    </message>
+    <message>
+        <source>Merged spellings</source>
+        <translation>表記の統合</translation>
+    </message>
+    <message>
+        <source>Hidden words</source>
+        <translation>隠す語</translation>
+    </message>
+    <message>
+        <source>Suggestions: click to add</source>
+        <translation>候補（クリックで追加）</translation>
+    </message>
+    <message>
+        <source>Vocabulary</source>
+        <translation>語彙</translation>
+    </message>
+    <message>
+        <source>Lowest frequency</source>
+        <translation>最低頻度</translation>
+    </message>
+    <message>
+        <source>Count these parts of speech:</source>
+        <translation>数える品詞:</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>絞り込み</translation>
+    </message>
+    <message>
+        <source>Word, phrase or * pattern</source>
+        <translation>語・句・* パターン</translation>
+    </message>
+    <message>
+        <source>Concordance</source>
+        <translation>用例</translation>
+    </message>
+    <message>
+        <source>Source and surroundings</source>
+        <translation>出典と前後の文章</translation>
+    </message>
+    <message>
+        <source>Hits: {count:,}</source>
+        <translation>{count:,} 件</translation>
+    </message>
+    <message>
+        <source>Near the word</source>
+        <translation>近くにある語</translation>
+    </message>
+    <message>
+        <source>In text order</source>
+        <translation>出現順</translation>
+    </message>
+    <message>
+        <source>By left</source>
+        <translation>左の語の順</translation>
+    </message>
+    <message>
+        <source>By right</source>
+        <translation>右の語の順</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>並べ替え</translation>
+    </message>
+    <message>
+        <source>Document</source>
+        <translation>文書</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左文脈</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>語</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右文脈</translation>
+    </message>
+    <message>
+        <source>Nothing matches. Try fewer words, or a *.</source>
+        <translation>一致する箇所がありません。語を減らすか * をお試しください。</translation>
+    </message>
+    <message>
+        <source>Where the hits fall</source>
+        <translation>出現位置の分布</translation>
+    </message>
+    <message>
+        <source>Find a word</source>
+        <translation>語を探す</translation>
+    </message>
+    <message>
+        <source>Keep it whole</source>
+        <translation>1 語として扱う</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>語の一覧</translation>
+    </message>
+    <message>
+        <source>Freq.</source>
+        <translation>頻度</translation>
+    </message>
+    <message>
+        <source>Saved {path}.</source>
+        <translation>{path} に保存しました。</translation>
+    </message>
+    <message>
+        <source>Word list</source>
+        <translation>語の一覧</translation>
+    </message>
+    <message>
+        <source>Figure: {name}…</source>
+        <translation>図: {name}…</translation>
+    </message>
+    <message>
+        <source>Table: {name}…</source>
+        <translation>表: {name}…</translation>
+    </message>
+    <message>
+        <source>Writing row {number:,}</source>
+        <translation>{number:,} 行目を書き出しています</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>書き出し</translation>
+    </message>
+    <message>
+        <source>Why ap quietens function words</source>
+        <translation>連想情報量が機能語を抑える理由</translation>
+    </message>
+    <message>
+        <source>Words that never met</source>
+        <translation>一度も出会わない語</translation>
+    </message>
+    <message>
+        <source>Word order changes a context</source>
+        <translation>語順で文脈が変わる</translation>
+    </message>
+    <message>
+        <source>Counting types beats counting tokens</source>
+        <translation>頻度より異なり数</translation>
+    </message>
+    <message>
+        <source>These words stand near “{word}” most often. They stand near everything, so they say nothing about it.</source>
+        <translation>「{word}」の近くに最もよく現れる語です。どの語の近くにも現れるので、何も教えてくれません。</translation>
+    </message>
+    <message>
+        <source>Now each word is weighted by its informativeness, ap, which is low for words that go with everything. Try switching “Weight by ap” off and on.</source>
+        <translation>今度は各語を連想情報量 ap で重み付けしました。何とでも共起する語ほど ap は小さくなります。「ap で重み付け」を切り替えてみましょう。</translation>
+    </message>
+    <message>
+        <source>After one step, activation has reached only the words near “{start}”. “{stranger}” is still grey: the two never stand together.</source>
+        <translation>1 段階目で活性が届くのは「{start}」の近くの語だけです。「{stranger}」は一度も一緒に現れないので、まだ灰色です。</translation>
+    </message>
+    <message>
+        <source>Two more steps, and “{stranger}” lights up, reached through a neighbour that they share.</source>
+        <translation>さらに 2 段階進むと、共通の共起語を通って「{stranger}」に活性が届きます。</translation>
+    </message>
+    <message>
+        <source>“{first}” comes first and sets the scene, so in the product “{high}” outweighs “{low}”.</source>
+        <translation>先に来た「{first}」が場面を決めるので、積による更新では「{high}」が「{low}」を上回ります。</translation>
+    </message>
+    <message>
+        <source>The same words the other way round: now “{high}” outweighs “{low}”. The average has not moved.</source>
+        <translation>同じ語を逆の順にすると、今度は「{high}」が「{low}」を上回ります。平均は変わりません。</translation>
+    </message>
+    <message>
+        <source>Counting how often surroundings occur favours pairs such as “{first}” and “{second}”, which share only one set phrase.</source>
+        <translation>周囲の語の頻度を比べると、決まり文句を 1 つ共有するだけの「{first}」と「{second}」のような対が選ばれます。</translation>
+    </message>
+    <message>
+        <source>Counting how many different surroundings two words share finds real synonyms, such as “{first}” and “{second}”.</source>
+        <translation>共有する周囲単語対の異なり数を数えると、「{first}」と「{second}」のような本当の同義語が見つかります。</translation>
+    </message>
+    <message>
+        <source>The files have changed since last time: {edited:,} edited, {added:,} added, {removed:,} removed.</source>
+        <translation>前回からファイルが変わっています（変更 {edited:,}、追加 {added:,}、削除 {removed:,}）。</translation>
+    </message>
+    <message>
+        <source>Open files…</source>
+        <translation>ファイルを開く…</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>フォルダーを開く…</translation>
+    </message>
+    <message>
+        <source>Open pasted text</source>
+        <translation>貼り付けて開く</translation>
+    </message>
+    <message>
+        <source>Download a work…</source>
+        <translation>作品をダウンロード…</translation>
+    </message>
+    <message>
+        <source>Open a labelling task…</source>
+        <translation>ラベル付けタスクを開く…</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>ファイルを追加…</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>フォルダーを追加…</translation>
+    </message>
+    <message>
+        <source>Import report…</source>
+        <translation>読み込み結果…</translation>
+    </message>
+    <message>
+        <source>Save project as…</source>
+        <translation>プロジェクトに名前を付けて保存…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Copy table</source>
+        <translation>表をコピー</translation>
+    </message>
+    <message>
+        <source>Copy method</source>
+        <translation>分析方法をコピー</translation>
+    </message>
+    <message>
+        <source>Search the text</source>
+        <translation>本文を検索</translation>
+    </message>
+    <message>
+        <source>Hide this word</source>
+        <translation>この語を隠す</translation>
+    </message>
+    <message>
+        <source>Vocabulary…</source>
+        <translation>語彙…</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>設定…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>進む</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>次の段階</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>前の段階</translation>
+    </message>
+    <message>
+        <source>Cancel or leave the presentation</source>
+        <translation>中止・プレゼンテーションを終了</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>Take the tour</source>
+        <translation>ツアーを見る</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近の作業</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>Default preset</source>
+        <translation>標準の設定</translation>
+    </message>
+    <message>
+        <source>Paper preset</source>
+        <translation>論文の設定</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>Presentation</source>
+        <translation>プレゼンテーション</translation>
+    </message>
+    <message>
+        <source>Associates</source>
+        <translation>連想語</translation>
+    </message>
+    <message>
+        <source>Spreading</source>
+        <translation>活性拡散</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>文脈</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>関連語対</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Steps of association</source>
+        <translation>連想の段階数</translation>
+    </message>
+    <message>
+        <source>Weight by ap</source>
+        <translation>ap で重み付け</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>計算の内訳</translation>
+    </message>
+    <message>
+        <source>Similarity</source>
+        <translation>類似度</translation>
+    </message>
+    <message>
+        <source>cosine</source>
+        <translation>コサイン</translation>
+    </message>
+    <message>
+        <source>Each bar is a word that comes to mind from “{word}” in this corpus. A word counts when it stands within {reach} words in the same sentence. Words that go with everything have a low informativeness, ap, and are played down.</source>
+        <translation>それぞれの棒は、このコーパスで「{word}」から連想される語です。同じ文の中で {reach} 語以内に現れた語を数えます。何とでも共起する語は連想情報量 ap が小さく、控えめに扱われます。</translation>
+    </message>
+    <message>
+        <source>At t = 2 and beyond, the associates&apos; own associates join in. The curve shows how alike two words&apos; meanings become as t grows.</source>
+        <translation>t = 2 以上では、連想語からさらに連想される語が加わります。曲線は、t とともに 2 語の意味がどれだけ似てくるかを示します。</translation>
+    </message>
+    <message>
+        <source>frequency {count:,} · ap {ap}</source>
+        <translation>頻度 {count:,} · 連想情報量 ap {ap}</translation>
+    </message>
+    <message>
+        <source>Similarity of {first} and {second}</source>
+        <translation>{first} と {second} の類似度</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>Another word</source>
+        <translation>比べる語</translation>
+    </message>
+    <message>
+        <source>“{word}” has no neighbours. Choose another word.</source>
+        <translation>「{word}」には共起する語がありません。別の語を選んでください。</translation>
+    </message>
+    <message>
+        <source>This is how “{word}” gets its score:</source>
+        <translation>「{word}」の値は次のように求めます。</translation>
+    </message>
+    <message>
+        <source>Divide by</source>
+        <translation>分け方</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Each part of the corpus is counted on its own, and every bar is on one scale. The left list leads with the first side&apos;s strongest associates, and the right list with the second&apos;s. Distinctive words are those that one part uses more than the other, ranked by log-likelihood.</source>
+        <translation>コーパスの各部分を別々に数え、すべての棒を同じ目盛りで示します。左の一覧は 1 つ目、右の一覧は 2 つ目の強い連想語から並びます。特徴語は、一方で他方より多く使われる語を対数尤度比の順に並べたものです。</translation>
+    </message>
+    <message>
+        <source>folder</source>
+        <translation>フォルダー</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>title</source>
+        <translation>題名</translation>
+    </message>
+    <message>
+        <source>author</source>
+        <translation>著者</translation>
+    </message>
+    <message>
+        <source>Distinctive words</source>
+        <translation>特徴語</translation>
+    </message>
+    <message>
+        <source>Type another word above, or add files to the corpus and compare two of them.</source>
+        <translation>上に比べる語を入力するか、ファイルを追加してファイルどうしを比べてください。</translation>
+    </message>
+    <message>
+        <source>Here : there</source>
+        <translation>こちら : あちら</translation>
+    </message>
+    <message>
+        <source>First part</source>
+        <translation>1 つ目の部分</translation>
+    </message>
+    <message>
+        <source>Second part</source>
+        <translation>2 つ目の部分</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>分けない</translation>
+    </message>
+    <message>
+        <source>The whole corpus</source>
+        <translation>コーパス全体</translation>
+    </message>
+    <message>
+        <source>The typed words</source>
+        <translation>入力した語</translation>
+    </message>
+    <message>
+        <source>Move earlier</source>
+        <translation>前へ動かす</translation>
+    </message>
+    <message>
+        <source>Move later</source>
+        <translation>後ろへ動かす</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>繰り返す</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>1 語ごとの変化</translation>
+    </message>
+    <message>
+        <source>Product</source>
+        <translation>積（非線型）</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>平均（線型）</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>Updates</source>
+        <translation>更新法の比較</translation>
+    </message>
+    <message>
+        <source>One word</source>
+        <translation>文脈の中の意味</translation>
+    </message>
+    <message>
+        <source>Passages</source>
+        <translation>合う文章</translation>
+    </message>
+    <message>
+        <source>Only passages with none of the typed words</source>
+        <translation>入力した語を含まない文章だけ</translation>
+    </message>
+    <message>
+        <source>“{word}” alone</source>
+        <translation>「{word}」単独</translation>
+    </message>
+    <message>
+        <source>“{word}” in this context</source>
+        <translation>この文脈での「{word}」</translation>
+    </message>
+    <message>
+        <source>Passage</source>
+        <translation>文章</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>適合度</translation>
+    </message>
+    <message>
+        <source>No passage fits. Try other words.</source>
+        <translation>合う文章がありません。別の語をお試しください。</translation>
+    </message>
+    <message>
+        <source>Type a few words of the corpus above, such as “{word}”.</source>
+        <translation>「{word}」など、コーパスにある語を上に入力してください。</translation>
+    </message>
+    <message>
+        <source>Type some words, with or without spaces</source>
+        <translation>語をいくつか入力（区切らなくても構いません）</translation>
+    </message>
+    <message>
+        <source>Context sensitivity λ</source>
+        <translation>文脈感応性 λ</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新法</translation>
+    </message>
+    <message>
+        <source>Views of the context</source>
+        <translation>文脈の表示</translation>
+    </message>
+    <message>
+        <source>The context c is a weight for every word, even at first. Each typed word&apos;s meaning σ is multiplied by c, so what fits the context grows and the rest fades. The context then moves part of the way, λ, towards that.</source>
+        <translation>文脈 c は各語に対する重みで、最初は均等です。入力した語の意味 σ に c を掛けると、文脈に合うものが強まり、ほかは弱まります。文脈はその結果へ、文脈感応性 λ の割合だけ近づきます。</translation>
+    </message>
+    <message>
+        <source>That is the product update, in which order matters. The average adds the meanings up and ignores their order. The blend is steadier than the first and sharper than the second.</source>
+        <translation>これが積による更新で、語順が影響します。平均は意味を足し合わせるだけで、語順によりません。混合は積より安定し、平均より鋭くなります。</translation>
+    </message>
+    <message>
+        <source>Reverse the order</source>
+        <translation>語順を逆にする</translation>
+    </message>
+    <message>
+        <source>After “{typed}”, for “{word}”:</source>
+        <translation>「{typed}」の後の「{word}」:</translation>
+    </message>
+    <message>
+        <source>They agree on {agreed:,} of {count:,} pairs ({percent:.0f}%). Cohen&apos;s kappa is {kappa}.</source>
+        <translation>{count:,} 対のうち {agreed:,} 対（{percent:.0f}%）で一致しています。Cohen の κ は {kappa} です。</translation>
+    </message>
+    <message>
+        <source>Confusion table</source>
+        <translation>混同行列</translation>
+    </message>
+    <message>
+        <source>No pair has been labelled by two people yet. Make a task file, have a colleague label it, and import it.</source>
+        <translation>2 人がラベルを付けた語対はまだありません。タスクファイルを作って共同作業者に渡し、結果を取り込んでください。</translation>
+    </message>
+    <message>
+        <source>Labellers</source>
+        <translation>作業者</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>一致度</translation>
+    </message>
+    <message>
+        <source>Settle disagreements ({count:,})</source>
+        <translation>不一致を裁定する（{count:,}）</translation>
+    </message>
+    <message>
+        <source>Pairs are drawn at random from the top of each ranking, and shuffled. You label them with no score in sight, so neither the order nor learning can bias the result.</source>
+        <translation>各順位付けの上位から語対を無作為に選び、混ぜて示します。スコアを見ずにラベルを付けるので、順序や学習による偏りがありません。</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>正解率</translation>
+    </message>
+    <message>
+        <source>Pairs from each ranking</source>
+        <translation>各順位付けから選ぶ数</translation>
+    </message>
+    <message>
+        <source>Among its first</source>
+        <translation>対象とする上位の数</translation>
+    </message>
+    <message>
+        <source>Draw a new sample</source>
+        <translation>新しく抽出する</translation>
+    </message>
+    <message>
+        <source>Blind sample</source>
+        <translation>ブラインド評価</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>順位付け</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>ラベル済み</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% 信頼区間</translation>
+    </message>
+    <message>
+        <source>Carry on with this sample</source>
+        <translation>この標本で続ける</translation>
+    </message>
+    <message>
+        <source>There are no pairs to draw from.</source>
+        <translation>抽出できる語対がありません。</translation>
+    </message>
+    <message>
+        <source>Import a list of pairs, a task file or a project</source>
+        <translation>語対の一覧、タスクファイル、プロジェクトを取り込む</translation>
+    </message>
+    <message>
+        <source>The file holds the pairs with example sentences from your corpus, and no labels, notes or scores. A colleague opens it from the File menu, labels it and sends it back.</source>
+        <translation>ファイルには語対とコーパスの用例が入り、ラベル・メモ・スコアは入りません。共同作業者は「ファイル」メニューから開き、ラベルを付けて送り返します。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Whose name</source>
+        <translation>誰の名前か</translation>
+    </message>
+    <message>
+        <source>Number of pairs</source>
+        <translation>語対の数</translation>
+    </message>
+    <message>
+        <source>The first pairs of the list:</source>
+        <translation>一覧の先頭からの語対:</translation>
+    </message>
+    <message>
+        <source>The selected pairs:</source>
+        <translation>選択した語対:</translation>
+    </message>
+    <message>
+        <source>Make a task file</source>
+        <translation>タスクファイルを作る</translation>
+    </message>
+    <message>
+        <source>Groups of variants merged: {count:,}. Undo takes them apart.</source>
+        <translation>{count:,} 組の表記を統合しました。「元に戻す」で戻せます。</translation>
+    </message>
+    <message>
+        <source>Word 1</source>
+        <translation>語 1</translation>
+    </message>
+    <message>
+        <source>Word 2</source>
+        <translation>語 2</translation>
+    </message>
+    <message>
+        <source>This is my name: keep my labels</source>
+        <translation>自分の名前（ラベルを引き継ぐ）</translation>
+    </message>
+    <message>
+        <source>Someone else takes over</source>
+        <translation>別の人に交代する</translation>
+    </message>
+    <message>
+        <source>Labelling task</source>
+        <translation>ラベル付けタスク</translation>
+    </message>
+    <message>
+        <source>Export all labels…</source>
+        <translation>すべてのラベルを書き出す…</translation>
+    </message>
+    <message>
+        <source>Export synonyms for Solr…</source>
+        <translation>Solr 用の同義語を書き出す…</translation>
+    </message>
+    <message>
+        <source>No pair has been accepted as a variant yet.</source>
+        <translation>同義と判定された語対はまだありません。</translation>
+    </message>
+    <message>
+        <source>Add a pair</source>
+        <translation>語対を追加</translation>
+    </message>
+    <message>
+        <source>Labeller</source>
+        <translation>作業者</translation>
+    </message>
+    <message>
+        <source>Solr synonyms</source>
+        <translation>Solr の同義語</translation>
+    </message>
+    <message>
+        <source>Each ranking&apos;s first {top} pairs, without learning: ○ is correct and × wrong. Precision counts the labelled ones alone, so label them all or draw a blind sample. Double-click a pair to label it.</source>
+        <translation>学習なしでの各順位付けの上位 {top} 対です。○ は正解、× は誤りです。正解率はラベル済みの対だけで計算するので、すべてに付けるかブラインド評価をお使いください。ダブルクリックでその対へ移ります。</translation>
+    </message>
+    <message>
+        <source>Rankings side by side</source>
+        <translation>順位付けの比較</translation>
+    </message>
+    <message>
+        <source>Ranking pairs…</source>
+        <translation>語対を順位付けしています…</translation>
+    </message>
+    <message>
+        <source>Copy the figures</source>
+        <translation>数値をコピー</translation>
+    </message>
+    <message>
+        <source>Pairs: {count:,}
+Precision: {share} ({correct} of {labelled} labelled)</source>
+        <translation>語対: {count:,}
+正解率: {share}（{labelled} 対中 {correct}）</translation>
+    </message>
+    <message>
+        <source>Examples of word 1</source>
+        <translation>語 1 の用例</translation>
+    </message>
+    <message>
+        <source>Examples of word 2</source>
+        <translation>語 2 の用例</translation>
+    </message>
+    <message>
+        <source>This ranking does not propose the pair here. Its labels are kept.</source>
+        <translation>この順位付けでは候補に挙がらない語対です。ラベルは保存されています。</translation>
+    </message>
+    <message>
+        <source>Not 1</source>
+        <translation>1 以外</translation>
+    </message>
+    <message>
+        <source>Distinct surroundings</source>
+        <translation>周囲単語対の異なり数</translation>
+    </message>
+    <message>
+        <source>Shared surroundings</source>
+        <translation>共通する周囲単語対</translation>
+    </message>
+    <message>
+        <source>Seen round</source>
+        <translation>出現</translation>
+    </message>
+    <message>
+        <source>Not 2</source>
+        <translation>2 以外</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>共通</translation>
+    </message>
+    <message>
+        <source>No example was found.</source>
+        <translation>用例が見つかりません。</translation>
+    </message>
+    <message>
+        <source>Two words are likely to be related when the same words stand before and after them. Types counts how many different surroundings they share, and Frequency how alike the counts of their neighbours are. Strings compares the characters round them. Combined adds spelling, readings and other signs, and learns from your labels.</source>
+        <translation>前後に同じ語が現れる 2 語は、関連している可能性が高いと考えます。「異なり数」は共通する周囲単語対の種類を数え、「頻度」は周囲の語の頻度分布の近さを見ます。「文字列」は周囲の文字を比べます。「統合」は表記や読みなどの手がかりも加え、付けたラベルから学習します。</translation>
+    </message>
+    <message>
+        <source>Press a label&apos;s number, and the next pair comes up. 0 or Space skips, Delete takes a label off, N writes a note, Z undoes and Y redoes. Select several rows to label them together. In the list, * marks a note and ✓ a verdict.</source>
+        <translation>ラベルの番号を押すと次の語対へ進みます。0 かスペースで保留、Delete でラベルを外し、N でメモ、Z で元に戻し、Y でやり直します。複数の行を選ぶとまとめて付けられます。一覧の * はメモ、✓ は裁定を示します。</translation>
+    </message>
+    <message>
+        <source>Of the corpus&apos;s distinct surroundings, {both:,} are seen round both “{first}” and “{second}”, {only_first:,} round the first alone, {only_second:,} round the second alone and {neither:,} round neither. These are O, and E is what chance would give. The paper accepts a pair whose ΔAIC is above 1.</source>
+        <translation>コーパスの周囲単語対のうち、「{first}」と「{second}」の両方に現れるものが {both:,}、前者だけが {only_first:,}、後者だけが {only_second:,}、どちらにも現れないものが {neither:,} 種類あります。これが O で、E は偶然に期待される値です。論文では ΔAIC が 1 を超える対を採用します。</translation>
+    </message>
+    <message>
+        <source>Mining was cancelled.</source>
+        <translation>抽出を中止しました。</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>すべての種類</translation>
+    </message>
+    <message>
+        <source>Spelling variants</source>
+        <translation>表記ゆれ</translation>
+    </message>
+    <message>
+        <source>Different words</source>
+        <translation>別の語</translation>
+    </message>
+    <message>
+        <source>Any status</source>
+        <translation>すべての状態</translation>
+    </message>
+    <message>
+        <source>To do</source>
+        <translation>未作業</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>With a note</source>
+        <translation>メモあり</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>追加した対</translation>
+    </message>
+    <message>
+        <source>Not proposed</source>
+        <translation>候補外</translation>
+    </message>
+    <message>
+        <source>By others</source>
+        <translation>他の作業者</translation>
+    </message>
+    <message>
+        <source>Disagreements</source>
+        <translation>不一致</translation>
+    </message>
+    <message>
+        <source>Kind of pair</source>
+        <translation>語対の種類</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Find a pair</source>
+        <translation>語対を探す</translation>
+    </message>
+    <message>
+        <source>Blind sample: scores and rankings are hidden.</source>
+        <translation>ブラインド評価中です。スコアと順位は表示されません。</translation>
+    </message>
+    <message>
+        <source>The keys now give verdicts. A verdict is kept apart, and changes nobody&apos;s label.</source>
+        <translation>キーは裁定になります。裁定は別に保存され、誰のラベルも変えません。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Results…</source>
+        <translation>結果…</translation>
+    </message>
+    <message>
+        <source>Leave blind mode</source>
+        <translation>ブラインド評価を終える</translation>
+    </message>
+    <message>
+        <source>Rankings</source>
+        <translation>順位付け</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>{done:,} of {count:,} done</source>
+        <translation>{count:,} 対中 {done:,} 対完了</translation>
+    </message>
+    <message>
+        <source>Keywords…</source>
+        <translation>キーワード…</translation>
+    </message>
+    <message>
+        <source>Add a pair…</source>
+        <translation>語対を追加…</translation>
+    </message>
+    <message>
+        <source>Import pairs or answers…</source>
+        <translation>語対や回答を取り込む…</translation>
+    </message>
+    <message>
+        <source>Label set and guidelines…</source>
+        <translation>ラベルの種類と基準…</translation>
+    </message>
+    <message>
+        <source>Labelling as {name}…</source>
+        <translation>作業者: {name}…</translation>
+    </message>
+    <message>
+        <source>Agreement…</source>
+        <translation>一致度…</translation>
+    </message>
+    <message>
+        <source>Merge the accepted variants</source>
+        <translation>同義と判定した表記を統合</translation>
+    </message>
+    <message>
+        <source>{done:,} of {count:,} settled</source>
+        <translation>{count:,} 対中 {done:,} 対を裁定</translation>
+    </message>
+    <message>
+        <source>{count:,} listed · {done:,} labelled</source>
+        <translation>{count:,} 対 · ラベル済み {done:,}</translation>
+    </message>
+    <message>
+        <source>Side by side…</source>
+        <translation>並べて比べる…</translation>
+    </message>
+    <message>
+        <source>Blind sample…</source>
+        <translation>ブラインド評価…</translation>
+    </message>
+    <message>
+        <source>Learn from my labels</source>
+        <translation>ラベルから学習する</translation>
+    </message>
+    <message>
+        <source>Find words without a dictionary</source>
+        <translation>辞書を使わずに語を切り出す</translation>
+    </message>
+    <message>
+        <source>Make a task file…</source>
+        <translation>タスクファイルを作る…</translation>
+    </message>
+    <message>
+        <source>A string that tends to come again in a document where it has come once is likely to be a keyword. df counts the documents that hold it, df2 those that hold it twice, and the score is ln(df2/df).</source>
+        <translation>一度現れた文書に繰り返し現れやすい文字列は、キーワードである可能性が高いと考えます。df はその文字列を含む文書の数、df2 は 2 回以上含む文書の数で、スコアは ln(df2/df) です。</translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation>キーワード</translation>
+    </message>
+    <message>
+        <source>Finding keywords…</source>
+        <translation>キーワードを探しています…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>書き出し…</translation>
+    </message>
+    <message>
+        <source>Keywords: {count:,}</source>
+        <translation>キーワード: {count:,}</translation>
+    </message>
+    <message>
+        <source>Keyword</source>
+        <translation>キーワード</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Leave the pair for later (0, Space)</source>
+        <translation>この語対を後回しにする（0、スペース）</translation>
+    </message>
+    <message>
+        <source>Undo (Z)</source>
+        <translation>元に戻す (Z)</translation>
+    </message>
+    <message>
+        <source>Redo (Y)</source>
+        <translation>やり直す (Y)</translation>
+    </message>
+    <message>
+        <source>Note (N)</source>
+        <translation>メモ (N)</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Correct labels count towards precision. Variants go in the synonyms file and can be merged. Changing a name renames the label on its pairs. Clear a name to retire the label: its pairs keep it.</source>
+        <translation>「正解」のラベルは正解率に数えます。「同義」のラベルは同義語ファイルに入り、表記を統合できます。名前を変えると付与済みのラベルも変わります。名前を消すとそのラベルは使えなくなりますが、付与済みの対には残ります。</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Guideline</source>
+        <translation>基準</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>同義</translation>
+    </message>
+    <message>
+        <source>Use the paper&apos;s four labels</source>
+        <translation>論文の 4 ラベルに戻す</translation>
+    </message>
+    <message>
+        <source>Label set and guidelines</source>
+        <translation>ラベルの種類と基準</translation>
+    </message>
+    <message>
+        <source>Combined</source>
+        <translation>統合</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>異なり数</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>頻度</translation>
+    </message>
+    <message>
+        <source>Strings</source>
+        <translation>文字列</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>ΔAIC
+types</source>
+        <translation>ΔAIC
+異なり数</translation>
+    </message>
+    <message>
+        <source>ΔAIC
+freq.</source>
+        <translation>ΔAIC
+頻度</translation>
+    </message>
+    <message>
+        <source>Disputed</source>
+        <translation>不一致</translation>
+    </message>
+    <message>
+        <source>No pair fits these filters.</source>
+        <translation>この条件に合う語対はありません。</translation>
+    </message>
+    <message>
+        <source>This ranking accepts no pair here. Try another, or add more text.</source>
+        <translation>この順位付けで採用される語対はありません。別の順位付けを試すか、文章を追加してください。</translation>
+    </message>
+    <message>
+        <source>That was the last pair to do here.</source>
+        <translation>これが最後の語対でした。</translation>
+    </message>
+    <message>
+        <source>Looking for pairs…</source>
+        <translation>語対を探しています…</translation>
+    </message>
+    <message>
+        <source>Precision at k</source>
+        <translation>上位 k 件の正解率</translation>
+    </message>
+    <message>
+        <source>Rank k</source>
+        <translation>順位 k</translation>
+    </message>
+    <message>
+        <source>Why this pair</source>
+        <translation>この語対が挙がる理由</translation>
+    </message>
+    <message>
+        <source>Each answer is saved at once in {name}. Send that file back when you have finished.</source>
+        <translation>回答はその都度 {name} に保存されます。終わったらこのファイルを送り返してください。</translation>
+    </message>
+    <message>
+        <source>Open a labelling task</source>
+        <translation>ラベル付けタスクを開く</translation>
+    </message>
+    <message>
+        <source>Guidelines</source>
+        <translation>基準</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>あなたの名前</translation>
+    </message>
+    <message>
+        <source>Your answers will go back under this name.</source>
+        <translation>回答はこの名前で返されます。</translation>
+    </message>
+    <message>
+        <source>Writing the animation</source>
+        <translation>アニメーションを書き出しています</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>出発点</translation>
+    </message>
+    <message>
+        <source>Stands near it</source>
+        <translation>近くに現れる語</translation>
+    </message>
+    <message>
+        <source>Reached through others</source>
+        <translation>他の語を経て届く語</translation>
+    </message>
+    <message>
+        <source>Words in the graph</source>
+        <translation>グラフの語数</translation>
+    </message>
+    <message>
+        <source>Words: </source>
+        <translation>語数: </translation>
+    </message>
+    <message>
+        <source>The last step</source>
+        <translation>最後の段階</translation>
+    </message>
+    <message>
+        <source>Reset the layout and zoom</source>
+        <translation>配置と拡大を元に戻す</translation>
+    </message>
+    <message>
+        <source>Imagine a reader who starts at “{word}” and hops again and again to an associate, chosen by its association probability. A word&apos;s activation is the share of the first t hops that land on it, and a larger circle means more. Green words never stand near the start: they are reached through others.</source>
+        <translation>「{word}」から出発し、連想確率に従って次々と連想語へ移っていく読み手を考えます。語の活性は、最初の t 回の移動のうちその語に着く割合で、円が大きいほど強いことを示します。緑の語は出発点の近くには現れず、他の語を経て届きます。</translation>
+    </message>
+    <message>
+        <source>A very long walk forgets where it began, and ends in σ*.</source>
+        <translation>十分に長く連想を続けると出発点は忘れられ、σ*（トートロジー）に行き着きます。</translation>
+    </message>
+    <message>
+        <source>Numbered frames</source>
+        <translation>連番の画像</translation>
+    </message>
+    <message>
+        <source>Click a word for its strongest path, or a line for its sentences.</source>
+        <translation>語をクリックすると最も強い経路を、線をクリックすると用例を表示します。</translation>
+    </message>
+    <message>
+        <source>{path}, with probability {chance}</source>
+        <translation>{path}（確率 {chance}）</translation>
+    </message>
+    <message>
+        <source>More words to start from</source>
+        <translation>ほかの出発点</translation>
+    </message>
+    <message>
+        <source>Graph as GraphML…</source>
+        <translation>グラフを GraphML で…</translation>
+    </message>
+    <message>
+        <source>Animation…</source>
+        <translation>アニメーション…</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>再生・一時停止</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>The limit, where every walk ends up</source>
+        <translation>連想が行き着く極限</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>中止</translation>
+    </message>
+    <message>
+        <source>Documents {documents:,} · Tokens {tokens:,} · Types {types:,}</source>
+        <translation>{documents:,} 文書 · 延べ {tokens:,} 語 · 異なり {types:,} 語</translation>
+    </message>
+    <message>
+        <source>Skipped files: {count:,}</source>
+        <translation>読み飛ばしたファイル: {count:,}</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>ツールバー</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>End the tour</source>
+        <translation>ツアーを終える</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>See what words mean in a corpus.</source>
+        <translation>コーパスの中で、語の意味を見る。</translation>
+    </message>
+    <message>
+        <source>Drop files or folders here</source>
+        <translation>ここにファイルやフォルダーをドロップ</translation>
+    </message>
+    <message>
+        <source>Text, Aozora Bunko, Word, PDF, HTML, CSV, Excel, JSON Lines, zip</source>
+        <translation>テキスト、青空文庫、Word、PDF、HTML、CSV、Excel、JSON Lines、zip</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Excel ブック</translation>
+    </message>
+    <message>
+        <source>CSV for Excel</source>
+        <translation>Excel 用 CSV</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>Likely spellings</source>
+        <translation>表記の候補</translation>
+    </message>
+    <message>
+        <source>Other spellings, with commas between</source>
+        <translation>ほかの表記（読点かコンマで区切る）</translation>
+    </message>
+    <message>
+        <source>Count these as “{word}”:</source>
+        <translation>次の表記を「{word}」として数えます。</translation>
+    </message>
+    <message>
+        <source>Merge spellings</source>
+        <translation>表記の統合</translation>
+    </message>
+    <message>
+        <source>Merge into “{word}”</source>
+        <translation>「{word}」に統合</translation>
+    </message>
+    <message>
+        <source>Hide these words</source>
+        <translation>これらの語を隠す</translation>
+    </message>
+    <message>
+        <source>Show its sentences</source>
+        <translation>用例を見る</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Merge spellings…</source>
+        <translation>表記を統合…</translation>
+    </message>
+    <message>
+        <source>Keep a compound whole</source>
+        <translation>複合語を 1 語にする</translation>
+    </message>
+    <message>
+        <source>Go to “{word}”</source>
+        <translation>「{word}」へ移る</translation>
+    </message>
+    <message>
+        <source>Panes</source>
+        <translation>タブ</translation>
+    </message>
+    <message>
+        <source>End the name {name} with .csv, .xlsx, .jsonl or .txt.</source>
+        <translation>{name} の拡張子は .csv、.xlsx、.jsonl、.txt のいずれかにしてください。</translation>
+    </message>
+    <message>
+        <source>New labels: {labels:,}. Pairs added: {pairs:,}.</source>
+        <translation>新しいラベル: {labels:,}、追加した語対: {pairs:,}。</translation>
+    </message>
+    <message>
+        <source>{news} Left out, because the same labeller already has another label: {count:,}.</source>
+        <translation>{news} 同じ作業者の別のラベルがあるため取り込まなかったもの: {count:,}。</translation>
+    </message>
+    <message>
+        <source>The file holds several people&apos;s labels, which cannot share one name.</source>
+        <translation>このファイルには複数人のラベルがあり、1 つの名前にはまとめられません。</translation>
+    </message>
+    <message>
+        <source>{name} has the label “{label}”, which is not among this project&apos;s: {labels}.</source>
+        <translation>{name} のラベル「{label}」は、このプロジェクトのラベル（{labels}）にありません。</translation>
+    </message>
+    <message>
+        <source>Synonym</source>
+        <translation>同義語</translation>
+    </message>
+    <message>
+        <source>Two names for one thing: a spelling variant, an abbreviation or a synonym.</source>
+        <translation>同じものの別の呼び方。表記ゆれ、略語、その他の同義語。</translation>
+    </message>
+    <message>
+        <source>Strongly related</source>
+        <translation>関連が強い</translation>
+    </message>
+    <message>
+        <source>Not the same thing, but clearly connected in meaning.</source>
+        <translation>同じものではないが、意味の上で明らかに関連がある。</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>関連不明</translation>
+    </message>
+    <message>
+        <source>Both are words, with no clear connection.</source>
+        <translation>どちらも語だが、関連がわからない。</translation>
+    </message>
+    <message>
+        <source>Not a word</source>
+        <translation>非単語</translation>
+    </message>
+    <message>
+        <source>One or both are fragments, not words.</source>
+        <translation>一方または両方が語ではなく断片である。</translation>
+    </message>
+    <message>
+        <source>A label set needs from 2 to {most} labels.</source>
+        <translation>ラベルは 2 個から {most} 個までにしてください。</translation>
+    </message>
+    <message>
+        <source>Every label needs a name.</source>
+        <translation>すべてのラベルに名前が必要です。</translation>
+    </message>
+    <message>
+        <source>Two labels have the same name.</source>
+        <translation>同じ名前のラベルがあります。</translation>
+    </message>
+    <message>
+        <source>A labeller needs a name.</source>
+        <translation>作業者の名前が必要です。</translation>
+    </message>
+    <message>
+        <source>A pair needs two different words.</source>
+        <translation>語対には異なる 2 語が必要です。</translation>
+    </message>
+    <message>
+        <source>Someone else is already called {name}.</source>
+        <translation>{name} という名前はほかの人が使っています。</translation>
+    </message>
+    <message>
+        <source>{name} has more than {most:,} rows.</source>
+        <translation>{name} の行数が {most:,} を超えています。</translation>
+    </message>
+    <message>
+        <source>{name} has no pairs. Put two words on each line.</source>
+        <translation>{name} に語対がありません。1 行に 2 語ずつ書いてください。</translation>
+    </message>
+    <message>
+        <source>It is not clear which columns of {name} hold the pairs. Head them word1 and word2.</source>
+        <translation>{name} のどの列が語対かわかりません。見出しを word1 と word2 にしてください。</translation>
+    </message>
+    <message>
+        <source>In {name}, the row “{row}” does not have two words.</source>
+        <translation>{name} の行「{row}」に 2 つの語がありません。</translation>
+    </message>
+    <message>
+        <source>The sender may be using the name {name}. Choose another.</source>
+        <translation>{name} という名前は依頼者が使っているかもしれません。別の名前にしてください。</translation>
+    </message>
+    <message>
+        <source>Collecting examples</source>
+        <translation>用例を集めています</translation>
+    </message>
+    <message>
+        <source>{path} is not a task file.</source>
+        <translation>{path} はタスクファイルではありません。</translation>
+    </message>
+    <message>
+        <source>Finding shared surroundings</source>
+        <translation>共通する周囲単語対を探しています</translation>
+    </message>
+    <message>
+        <source>Comparing spellings</source>
+        <translation>表記を比べています</translation>
+    </message>
+    <message>
+        <source>Finding words that are used alike</source>
+        <translation>使われ方の似た語を探しています</translation>
+    </message>
+    <message>
+        <source>Judging pairs</source>
+        <translation>語対を判定しています</translation>
+    </message>
+    <message>
+        <source>Finding keywords</source>
+        <translation>キーワードを探しています</translation>
+    </message>
+    <message>
+        <source>Reading characters</source>
+        <translation>文字を読んでいます</translation>
+    </message>
+    <message>
+        <source>Counting strings</source>
+        <translation>文字列を数えています</translation>
+    </message>
+    <message>
+        <source>Ranking pairs</source>
+        <translation>語対を順位付けしています</translation>
+    </message>
+    <message>
+        <source>Finding content words</source>
+        <translation>内容語を探しています</translation>
+    </message>
+    <message>
+        <source>Comparing character frames</source>
+        <translation>周囲の文字列を比べています</translation>
+    </message>
+    <message>
+        <source>The evidence is thin. The paper&apos;s test needs two words to occur between the same two others, which takes far more than the {words:,} content words here. Pairs that it accepts: {accepted:,}. The combined ranking also draws on spelling and on neighbours to one side, so expect more wrong pairs. More text will help.</source>
+        <translation>根拠が十分ではありません。論文の判定には 2 語が同じ 2 語に挟まれて現れる必要があり、ここにある内容語 {words:,} 語ではとても足りません（採用された対: {accepted:,}）。「統合」は表記や片側の共起語も使うため、誤りが多めになります。文章を増やすと改善します。</translation>
+    </message>
+    <message>
+        <source>They spell the same foreign word.</source>
+        <translation>同じ外来語の別の表記です。</translation>
+    </message>
+    <message>
+        <source>The evidence is thin. Without a dictionary, words are found only where many documents repeat them. Keywords here: {keywords:,}. Pairs that the paper&apos;s test accepts: {accepted:,}. Dictionary words will give more.</source>
+        <translation>根拠が十分ではありません。辞書を使わない場合、多くの文書で繰り返される語しか見つかりません（キーワード: {keywords:,}、論文の判定で採用された対: {accepted:,}）。辞書を使うともっと見つかります。</translation>
+    </message>
+    <message>
+        <source>No pairs were found, since no two words here keep the same company. Content words in this corpus: {words:,}. Add more text.</source>
+        <translation>同じ語と共起する 2 語がなく、語対は見つかりませんでした（内容語: {words:,} 語）。文章を追加してください。</translation>
+    </message>
+    <message>
+        <source>The dictionary lists them as spellings of one word.</source>
+        <translation>辞書に同じ語の別表記として載っています。</translation>
+    </message>
+    <message>
+        <source>They differ only where spelling commonly varies.</source>
+        <translation>表記がよくゆれる箇所だけが違います。</translation>
+    </message>
+    <message>
+        <source>One follows the other in brackets ({count}×).</source>
+        <translation>一方の直後の括弧に他方が現れます（{count} 回）。</translation>
+    </message>
+    <message>
+        <source>Typical neighbours that they share: {count}.</source>
+        <translation>共通する特徴的な共起語が {count} 語あります。</translation>
+    </message>
+    <message>
+        <source>But they are listed together ({count}×), as different things are.</source>
+        <translation>ただし、別のものとして並べて書かれています（{count} 回）。</translation>
+    </message>
+    <message>
+        <source>They are a native and a Sino-Japanese word that share {kanji}.</source>
+        <translation>「{kanji}」を共有する和語と漢語です。</translation>
+    </message>
+    <message>
+        <source>They can both be written with {kanji}.</source>
+        <translation>どちらも「{kanji}」で書けます。</translation>
+    </message>
+    <message>
+        <source>Each is the other&apos;s closest match in how it is used.</source>
+        <translation>使われ方が互いに最も近い語です。</translation>
+    </message>
+    <message>
+        <source>Surroundings that they share: {count}, which is more than chance.</source>
+        <translation>共通する周囲単語対が {count} 種類あり、偶然より多い数です。</translation>
+    </message>
+    <message>
+        <source>Surroundings that they share: {count}, which may be chance.</source>
+        <translation>共通する周囲単語対が {count} 種類ありますが、偶然かもしれません。</translation>
+    </message>
+    <message>
+        <source>Each is among the other&apos;s ten closest matches in use.</source>
+        <translation>使われ方が互いに上位 10 語に入ります。</translation>
+    </message>
+    <message>
+        <source>There is no text on the clipboard. Copy some, and try again.</source>
+        <translation>クリップボードに文章がありません。コピーしてからお試しください。</translation>
+    </message>
+    <message>
+        <source>Cannot use {path}: {cause}</source>
+        <translation>{path} を使えません: {cause}</translation>
+    </message>
+    <message>
+        <source>{path} is damaged, and has been left as it is.</source>
+        <translation>{path} は壊れています。ファイルには手を加えていません。</translation>
+    </message>
+    <message>
+        <source>Cannot save to {path}: the disk is full.</source>
+        <translation>ディスクがいっぱいで、{path} に保存できません。</translation>
+    </message>
+    <message>
+        <source>Another program is using {path}. Try again.</source>
+        <translation>ほかのプログラムが {path} を使っています。もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>{path} is not an assocviewer project, or is damaged.</source>
+        <translation>{path} は assocviewer のプロジェクトではないか、壊れています。</translation>
+    </message>
+    <message>
+        <source>{path} was saved by a newer assocviewer. Update assocviewer to open it.</source>
+        <translation>{path} は新しい版の assocviewer で保存されています。assocviewer を更新してください。</translation>
+    </message>
+    <message>
+        <source>Cannot open {path}: {cause}</source>
+        <translation>{path} を開けません: {cause}</translation>
+    </message>
+    <message>
+        <source>The file is protected by a password. Save a copy without one.</source>
+        <translation>パスワードで保護されています。パスワードなしで保存し直してください。</translation>
+    </message>
+    <message>
+        <source>The archive uses an unusual compression method. Unpack it first.</source>
+        <translation>特殊な圧縮方式のアーカイブです。先に展開してください。</translation>
+    </message>
+    <message>
+        <source>The archive holds more than the limit of {limit:,} files.</source>
+        <translation>アーカイブ内のファイル数が上限の {limit:,} を超えています。</translation>
+    </message>
+    <message>
+        <source>The file unpacks to more than the limit of {limit} times its own size.</source>
+        <translation>展開後の大きさが上限（元の {limit} 倍）を超えます。</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>読み込んでいます</translation>
+    </message>
+    <message>
+        <source>{name} is not a table.</source>
+        <translation>{name} は表ではありません。</translation>
+    </message>
+    <message>
+        <source>Archives are nested deeper than the limit of {limit}.</source>
+        <translation>アーカイブの入れ子が上限の {limit} 段を超えています。</translation>
+    </message>
+    <message>
+        <source>The archive is empty.</source>
+        <translation>アーカイブが空です。</translation>
+    </message>
+    <message>
+        <source>The file is damaged, or is not text in a known encoding.</source>
+        <translation>ファイルが壊れているか、既知の文字コードのテキストではありません。</translation>
+    </message>
+    <message>
+        <source>The file is not in the encoding {encoding}.</source>
+        <translation>このファイルの文字コードは {encoding} ではありません。</translation>
+    </message>
+    <message>
+        <source>A quotation mark in row {row} is never closed.</source>
+        <translation>{row} 行目の引用符が閉じていません。</translation>
+    </message>
+    <message>
+        <source>The file is not a table.</source>
+        <translation>このファイルは表ではありません。</translation>
+    </message>
+    <message>
+        <source>The file is damaged, or is not what its name says ({cause}).</source>
+        <translation>ファイルが壊れているか、拡張子と中身が合っていません（{cause}）。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>ファイルが空です。</translation>
+    </message>
+    <message>
+        <source>The file has no text.</source>
+        <translation>ファイルに文章がありません。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read the file.</source>
+        <translation>メモリが足りず、ファイルを読めません。</translation>
+    </message>
+    <message>
+        <source>This kind of file is not read. Save its text as plain text or docx.</source>
+        <translation>この種類のファイルは読めません。テキストか docx で保存してください。</translation>
+    </message>
+    <message>
+        <source>{name}: {reason}</source>
+        <translation>{name}: {reason}</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of {limit:,} MB. Split it into smaller files.</source>
+        <translation>ファイルが上限の {limit:,} MB を超えています。小さく分けてください。</translation>
+    </message>
+    <message>
+        <source>The file unpacks to more than the limit of {limit:,} MB.</source>
+        <translation>展開後の大きさが上限の {limit:,} MB を超えます。</translation>
+    </message>
+    <message>
+        <source>The table has more than the limit of {limit:,} rows. Split it into smaller files.</source>
+        <translation>表の行数が上限の {limit:,} を超えています。小さく分けてください。</translation>
+    </message>
+    <message>
+        <source>The table spans more than the limit of {limit:,} cells. Split it, or delete any stray cells far from the data.</source>
+        <translation>表の範囲が上限の {limit:,} セルを超えています。表を分けるか、データから離れた不要なセルを削除してください。</translation>
+    </message>
+    <message>
+        <source>This is a hidden or temporary file.</source>
+        <translation>隠しファイルか一時ファイルです。</translation>
+    </message>
+    <message>
+        <source>Files of type .{suffix} are not read.</source>
+        <translation>.{suffix} ファイルは読み込みません。</translation>
+    </message>
+    <message>
+        <source>The header row must be 1 or more, or 0 for a table with no header.</source>
+        <translation>見出し行は 1 以上にしてください。見出しのない表では 0 です。</translation>
+    </message>
+    <message>
+        <source>There is no encoding called {encoding}. Try utf-8, cp932 or euc-jp.</source>
+        <translation>{encoding} という文字コードはありません。utf-8、cp932、euc-jp などをお試しください。</translation>
+    </message>
+    <message>
+        <source>The PDF has no text, and is probably a scan. Run text recognition (OCR) on it first.</source>
+        <translation>この PDF には文字情報がありません。スキャン画像のようです。先に文字認識 (OCR) をしてください。</translation>
+    </message>
+    <message>
+        <source>Line {line} is not valid JSON ({cause}).</source>
+        <translation>{line} 行目が正しい JSON ではありません（{cause}）。</translation>
+    </message>
+    <message>
+        <source>It cannot be opened ({cause}).</source>
+        <translation>開けません（{cause}）。</translation>
+    </message>
+    <message>
+        <source>{path} is not an ordinary file or folder.</source>
+        <translation>{path} は通常のファイルやフォルダーではありません。</translation>
+    </message>
+    <message>
+        <source>{reason}</source>
+        <translation>{reason}</translation>
+    </message>
+    <message>
+        <source>There is no file or folder called {path}.</source>
+        <translation>{path} というファイルやフォルダーはありません。</translation>
+    </message>
+    <message>
+        <source>No column of {name} looks like text. Choose with --text-column from: {columns}.</source>
+        <translation>{name} に本文らしい列がありません。次から選んでください: {columns}</translation>
+    </message>
+    <message>
+        <source>{name} has several columns of text: {columns}. Choose with --text-column.</source>
+        <translation>{name} には本文の列が複数あります。次から選んでください: {columns}</translation>
+    </message>
+    <message>
+        <source>{name} has no sheet called {sheet}. Choose with --sheet from: {sheets}.</source>
+        <translation>{name} に {sheet} というシートはありません。次から選んでください: {sheets}</translation>
+    </message>
+    <message>
+        <source>{name} has several sheets of text: {sheets}. Choose with --sheet.</source>
+        <translation>{name} には本文のあるシートが複数あります。次から選んでください: {sheets}</translation>
+    </message>
+    <message>
+        <source>The table has no rows of data.</source>
+        <translation>表にデータの行がありません。</translation>
+    </message>
+    <message>
+        <source>{name} has no column called {column}. Choose with --text-column from: {columns}.</source>
+        <translation>{name} に {column} という列はありません。次から選んでください: {columns}</translation>
+    </message>
+    <message>
+        <source>Row {row} has more cells than the others. Put quotation marks around any text that contains “{delimiter}”.</source>
+        <translation>{row} 行目のセルがほかの行より多くなっています。「{delimiter}」を含む文章は引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>The page&apos;s elements are nested deeper than the limit of {limit:,}.</source>
+        <translation>ページの要素の入れ子が上限の {limit:,} 段を超えています。</translation>
+    </message>
+    <message>
+        <source>The file is not a Word document.</source>
+        <translation>Word の文書ではありません。</translation>
+    </message>
+    <message>
+        <source>The file is protected by a password, or is in Word&apos;s old format. Save a copy as an ordinary docx.</source>
+        <translation>パスワードで保護されているか、Word の古い形式です。通常の docx で保存し直してください。</translation>
+    </message>
+    <message>
+        <source>noun</source>
+        <translation>名詞</translation>
+    </message>
+    <message>
+        <source>proper noun</source>
+        <translation>固有名詞</translation>
+    </message>
+    <message>
+        <source>verb</source>
+        <translation>動詞</translation>
+    </message>
+    <message>
+        <source>adjective</source>
+        <translation>形容詞</translation>
+    </message>
+    <message>
+        <source>adjectival noun</source>
+        <translation>形状詞</translation>
+    </message>
+    <message>
+        <source>adverb</source>
+        <translation>副詞</translation>
+    </message>
+    <message>
+        <source>pronoun</source>
+        <translation>代名詞</translation>
+    </message>
+    <message>
+        <source>numeral</source>
+        <translation>数詞</translation>
+    </message>
+    <message>
+        <source>particle</source>
+        <translation>助詞</translation>
+    </message>
+    <message>
+        <source>auxiliary</source>
+        <translation>助動詞</translation>
+    </message>
+    <message>
+        <source>prefix or suffix</source>
+        <translation>接頭辞・接尾辞</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>English content word</source>
+        <translation>英語の内容語</translation>
+    </message>
+    <message>
+        <source>English function word</source>
+        <translation>英語の機能語</translation>
+    </message>
+    <message>
+        <source>“{word}” is not in the corpus.</source>
+        <translation>「{word}」はコーパスにありません。</translation>
+    </message>
+    <message>
+        <source>“{word}” is split into {parts}. Keep it whole to count it as one word.</source>
+        <translation>「{word}」は {parts} に分かれています。複合語にすると 1 語として数えられます。</translation>
+    </message>
+    <message>
+        <source>{reason} Near matches: {words}</source>
+        <translation>{reason} 近い語: {words}</translation>
+    </message>
+    <message>
+        <source>“{word}” is hidden by the word filters.</source>
+        <translation>「{word}」は語彙の設定で隠されています。</translation>
+    </message>
+    <message>
+        <source>“{word}” is not in this subcorpus.</source>
+        <translation>「{word}」はこの部分にはありません。</translation>
+    </message>
+    <message>
+        <source>The corpus is over the limit of {limit} GB of text.</source>
+        <translation>コーパスの文章が上限の {limit} GB を超えています。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s corpus is no longer at {paths}.</source>
+        <translation>プロジェクトのコーパスが {paths} に見つかりません。</translation>
+    </message>
+    <message>
+        <source>Name at least one file, folder or project.</source>
+        <translation>ファイル、フォルダー、プロジェクトのいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>A project opens on its own, without other files.</source>
+        <translation>プロジェクトはほかのファイルと一緒には開けません。</translation>
+    </message>
+    <message>
+        <source>The settings in {path} are damaged.</source>
+        <translation>{path} の設定が壊れています。</translation>
+    </message>
+</context>
+</TS>
