@@ -94,19 +94,22 @@ class State(QObject):
 
     def adopt(self, analysis: Analysis, project: Project) -> None:
         """Show a newly loaded analysis. With the project that is open, the view is kept."""
-        is_new = project is not self.project
-        if is_new:
-            self._close_project()
+        if project is self.project:
+            self._building.cancel()
+            self.changes.visit(analysis.settings)
+            self._changed(analysis)
+            return
+        self._close_project()
         self._building.cancel()
-        if is_new:
-            self.words, self.changes = History(), History()
         self.analysis, self.project = analysis, project
+        stored = project.get("view")
+        view = stored if isinstance(stored, dict) else first_view(analysis.title)
+        self.words, self.changes = History(), History()
+        self.words.visit(analysis.nearest_visible(str(view.get("word", ""))))
         self.changes.visit(analysis.settings)
-        if is_new:
-            stored = project.get("view")
-            self.view.restore(stored if isinstance(stored, dict) else first_view(analysis.title))
-            self.project_changed.emit()
-        self._announce()
+        self.view.restore(view)
+        for signal in (self.project_changed, self.analysis_changed, self.word_changed):
+            signal.emit()
 
     def choose(self, word: str) -> None:
         self.words.visit(word)
@@ -174,7 +177,13 @@ class State(QObject):
 
     def _changed(self, analysis: Analysis) -> None:
         self.analysis, self._wanted = analysis, None
-        self._announce()
+        word = analysis.nearest_visible(self.word or "")
+        is_other = word != self.word
+        self.words.visit(word)
+        self.analysis_changed.emit()
+        if is_other:
+            self._announce_word()
+        self._save_soon()
 
     def _failed(self, error: InputError) -> None:
         self._abandon_change()
@@ -186,16 +195,6 @@ class State(QObject):
         while self.changes.current != self.analysis.settings and self.changes.can_step(-1):
             self.changes.step(-1)
         self.analysis_changed.emit()
-
-    def _announce(self) -> None:
-        assert self.analysis
-        word = self.analysis.nearest_visible(self.word or self.view.get("word", ""))
-        is_other = word != self.word
-        self.words.visit(word)
-        self.analysis_changed.emit()
-        if is_other:
-            self._announce_word()
-        self._save_soon()
 
     def _announce_word(self) -> None:
         assert self.word is not None

@@ -18,7 +18,7 @@ FEATURES = {
     "similarity": ((WORD, OTHER), ["--word", WORD, "--word", OTHER], {"associates.other": OTHER}),
     "context": ((TEXT,), ["--text", TEXT], {"context.text": TEXT, "pane": "context"}),
     "search": ((TEXT,), ["--text", TEXT], {"context.page": 3}),
-    "concordance": (("の*",), ["--word", "の*", "--top", "1000"], {"concordance.query": "の*"}),
+    "concordance": (("の*",), ["--word", "の*", "--top", "1000"], None),
     "keywords": ((), [], None),
     "pairs": ((), [], {"pane": "pairs"}),
 }
@@ -75,6 +75,7 @@ def time_features(source: str) -> None:
             [name, source, *options],
             window,
         )
+    print(f"{'wildcard concordance':<39}{in_window(partial(driver.state.show_sentences, 'の*'))}")
     for name, view in WINDOW_ONLY.items():
         print(f"{name:<39}{in_window(partial(driver.state.view.update, view))}")
     driver.window.close()

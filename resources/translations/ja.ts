@@ -1104,6 +1104,10 @@
         <translation>「{word}」の値は次のように求めます。</translation>
     </message>
     <message>
+        <source>Aozora Bunko</source>
+        <translation>青空文庫</translation>
+    </message>
+    <message>
         <source>Divide by</source>
         <translation>分け方</translation>
     </message>

@@ -1,3 +1,5 @@
+from xml.etree import ElementTree
+
 import pypdfium2
 import pytest
 from PIL import Image
@@ -15,7 +17,9 @@ def test_figures_keep_their_japanese_as_text(minato, tmp_path, keys):
     word = minato.state.analysis.associates("船")[0].word if keys != "Ctrl+5" else "海"
     for suffix in ("svg", "pdf", "png"):
         minato.export("Figure", tmp_path / f"figure.{suffix}")
-    assert word in (tmp_path / "figure.svg").read_text(encoding="utf-8")
+    assert word in "".join(
+        map(str.strip, ElementTree.parse(tmp_path / "figure.svg").getroot().itertext())
+    )
     page = pypdfium2.PdfDocument((tmp_path / "figure.pdf").read_bytes())[0]
     assert word in "".join(page.get_textpage().get_text_range().split())
     with Image.open(tmp_path / "figure.png") as image:

@@ -58,7 +58,9 @@ def shown_texts(root):
                 yield from map(widget.itemText, range(widget.count()))
             case QTabBar():
                 yield from map(widget.tabText, range(widget.count()))
-    yield from (action.text() for action in root.findChildren(QAction))
+    yield from (
+        action.text() for action in root.findChildren(QAction) if action.associatedObjects()
+    )
 
 
 @pytest.mark.parametrize("command", [*PANES, *DIALOGS])

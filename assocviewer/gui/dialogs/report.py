@@ -79,7 +79,9 @@ class ReportDialog(QDialog):
         file = self._files[row]
         if isinstance(file, SkippedFile):
             return tr("Skipped. {reason}", reason=file.reason)
-        kind = tr("Plain text") if file.format == "text" else file.format
+        kind = {"text": tr("Plain text"), "Aozora Bunko": tr("Aozora Bunko")}.get(
+            file.format, file.format
+        )
         return f"{kind}, {ENCODINGS.get(file.encoding, file.encoding)}" if file.encoding else kind
 
     def _chosen(self) -> list[ReadFile | SkippedFile]:

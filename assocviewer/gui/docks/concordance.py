@@ -34,9 +34,8 @@ class Concordance(QWidget):
         self._line: Callable[[int], Excerpt]
 
         view = state.view
-        query = ui.line_edit(tr("Word, phrase or * pattern"))
-        self.query = bound(query, view, "concordance.query", state.word or "")
-        self.near = bound(ui.line_edit(tr("Near the word")), view, "concordance.near", "")
+        self.query = ui.line_edit(tr("Word, phrase or * pattern"))
+        self.near = ui.line_edit(tr("Near the word"))
         orders = ("text", tr("In text order")), ("left", tr("By left")), ("right", tr("By right"))
         self.order = bound(ui.combo(tr("Sort"), orders), view, "concordance.order", "text")
         self.count, self.strip = ui.label(role="muted"), Strip()
@@ -57,6 +56,8 @@ class Concordance(QWidget):
         self.order.currentIndexChanged.connect(self._refresh.request)
         state.evidence_changed.connect(self._show_evidence)
         state.analysis_changed.connect(self._follow_analysis)
+        state.project_changed.connect(self._show_last_search)
+        self._show_last_search()
 
     def sizeHint(self) -> QSize:
         return QSize(600, 12 * self.fontInfo().pixelSize())
@@ -96,17 +97,26 @@ class Concordance(QWidget):
         self.near.setText(evidence.near)
         self._refresh.request()
 
+    def _show_last_search(self) -> None:
+        """The last that can be run again from its words alone."""
+        view, word = self._state.view, self._state.word or ""
+        self._show_evidence(
+            Evidence(view.get("concordance.query", word), view.get("concordance.near", ""))
+        )
+
     def _follow_analysis(self) -> None:
         analysis = self._state.analysis
         if analysis and not (self._searched and self._searched.model is analysis.model):
-            self._forget_finder()
-            self._refresh.request()
+            self._show_last_search() if self._find else self._refresh.request()
 
     def _search(self) -> None:
         analysis = self._searched = self._state.analysis
         assert analysis
         query = self.query.text().strip() or self._state.word or ""
-        find = self._find or partial(analysis.hits, query, self.near.text().strip() or None)
+        near = self.near.text().strip()
+        if self._find is None:
+            self._state.view.update({"concordance.query": query, "concordance.near": near})
+        find = self._find or partial(analysis.hits, query, near or None)
         order = self.order.currentData()
 
         def work(_: object) -> tuple[Hits, Ints]:

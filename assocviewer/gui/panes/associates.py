@@ -62,7 +62,11 @@ class AssociatesPane(QWidget):
         self.other.textChanged.connect(self._replot.request)
 
     def explanation(self) -> list[str]:
-        formulas = [f"{tr(line.label)}\n{_worked(line)}" for line in self._lines]
+        formulas = [f"{tr(line.label)}:  {_worked(line)}" for line in self._lines]
+        worked = [
+            tr("This is how “{word}” gets its score:", word=self._selected),
+            "\n".join(formulas),
+        ]
         return [
             tr(
                 "Each bar is a word that comes to mind from “{word}” in this corpus. A word counts "
@@ -71,12 +75,7 @@ class AssociatesPane(QWidget):
                 word=self._state.word,
                 reach=self._state.settings.window // 2,
             ),
-            *(
-                [tr("This is how “{word}” gets its score:", word=self._selected)]
-                if formulas
-                else []
-            ),
-            *formulas,
+            *(worked if formulas else []),
             tr(
                 "At t = 2 and beyond, the associates' own associates join in. The curve shows how "
                 "alike two words' meanings become as t grows."

@@ -122,7 +122,7 @@ class ComparePane(QWidget):
             "title": tr("title"),
             "author": tr("author"),
         }
-        fields = sorted(self._groups, key=lambda field: field != "folder")
+        fields = sorted(self._groups, key=lambda field: (field != "folder", field != "file"))
         choices = [(field, names.get(field, field)) for field in fields] + [("", tr("nothing"))]
         _fill(self.field, choices, view.get("compare.field", choices[0][0]), 0)
         values = self._groups.get(self.field.currentData(), [])

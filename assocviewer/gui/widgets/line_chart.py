@@ -30,7 +30,6 @@ class LineChart(pg.PlotWidget):
         plot.setYRange(0, 1, padding=0.06)
         plot.getAxis("left").setTicks([[(y, f"{y:g}") for y in (0, 0.5, 1)]])
         plot.getAxis("left").setStyle(hideOverlappingLabels=False)
-        plot.showGrid(y=True, alpha=0.2)
         self._legend = plot.addLegend(offset=(-4, -4))
         self.restyle()
 
