@@ -2,8 +2,8 @@
 
 python benchmarks/associates.py [--data DIR]
 
-The default's constants were chosen on every other cue, in alphabetical order. The rest are held
-out. The figure over all cues is the one that `tools/score associates` gives.
+The default's constants were chosen on half of the cues in the novels, and on kokoro. The Origin
+of Species and the other Japanese works played no part. `tools/score` gives the same precision.
 """
 
 import argparse
@@ -86,7 +86,7 @@ def report_precision(title: str, corpora: list[Corpus], answers: dict[str, set[s
             for cue in sorted(frequent & answers.keys()):
                 found = first_ten(model, measure, corpus.index[cue])
                 hits[name].append(sum(corpus.words[word] in answers[cue] for word in found))
-    print(f"\n{title}, {len(hits['default'])} cues: precision at 10 (all, tuning, held out)")
+    print(f"\n{title}, {len(hits['default'])} cues: precision at 10 (all, odd, even cues)")
     for name, counts in hits.items():
         shares = (np.mean(part) / 10 for part in (counts, counts[::2], counts[1::2]))
         print(f"  {name:36}", *(f"{share:.4f}" for share in shares))
@@ -112,6 +112,8 @@ def main() -> None:
     report_precision("The first million tokens", [only(novels, np.arange(10**6))], answers)
     single = [novels.subcorpus(np.array([number])) for number in range(0, 96, 8)]
     report_precision("Twelve novels, one at a time", single, answers)
+    origin = assocviewer.load(data / "english/origin-of-species.txt", cache=False).corpus
+    report_precision("The Origin of Species", [origin], answers)
     for name in ("kokoro", "botchan", "sanshiro", "gingatetsudono_yoru"):
         report_particles(data / f"aozora/{name}.txt")
 

@@ -53,7 +53,8 @@ def report(model: Model, preset: Preset, sentences: list[Ints]) -> None:
     for update, (ranks, swings, peaks) in figures.items():
         print(
             f"  {update:8} reciprocal rank {np.mean(1 / np.array(ranks)):.4f}"
-            f"  swing {np.mean(swings):.3f}  first ten's share {np.mean(peaks):.3f}"
+            f"  swing {np.mean(swings):.3f}, 95th percentile {np.percentile(swings, 95):.3f}"
+            f"  first ten's share {np.mean(peaks):.3f}"
             f"  ({len(ranks)} hidden words)"
         )
 

@@ -145,10 +145,14 @@ def average_context(sigmas):
 
 
 def blend_context(sigmas, stationary, rate):
-    context = {}
-    for n, sigma in enumerate(filter(None, sigmas), 1):
-        fitted = {w: x * (1 + context.get(w, 0) / stationary[w]) ** 0.75 for w, x in sigma.items()}
-        context = mixed(context, normalised(fitted), max(1 / n, rate / 2))
+    context, weights = {}, 0
+    for sigma in filter(None, sigmas):
+        fitted = {
+            word: value * (1 + context.get(word, 0) / stationary[word]) ** (1.5 * rate)
+            for word, value in sigma.items()
+        }
+        weights = (1 - rate / 3) * weights + 1
+        context = mixed(context, normalised(fitted), 1 / weights)
     return context
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from assocviewer.arrays import Floats
-from assocviewer.association.model import Model, normalised
+from assocviewer.association.model import Model, normalised, step_weights
 from assocviewer.errors import InputError
 from assocviewer.messages import Message
 
@@ -75,13 +75,15 @@ class Trace:
         meaning = self._meaning(index)
         if not meaning.any():
             return _State(context, ignored | {index: NO_NEIGHBOURS})
-        mean_share = 1 / (index + 1 - len(ignored))
+        used = index + 1 - len(ignored)
         if self.update == "average":
-            return _State(_mix(context, meaning, mean_share), ignored)
+            return _State(_mix(context, meaning, 1 / used), ignored)
         if self.update == "blend":
-            if mean_share < 1:
-                meaning = _reinforced(meaning, context, self.model.stationary)
-            return _State(_mix(context, meaning, max(mean_share, self.rate / 2)), ignored)
+            if used > 1:
+                meaning = _reinforced(meaning, context, self.model.stationary, 1.5 * self.rate)
+            # A running mean in which each word counts a little less than the one after it.
+            share = step_weights(used, 1 - self.rate / 3)[0]
+            return _State(_mix(context, meaning, share), ignored)
         in_context = normalised(meaning * context)
         if not in_context.any():
             return _State(context, ignored | {index: NO_OVERLAP})
@@ -116,11 +118,10 @@ def _mix(old: Floats, new: Floats, share: float) -> Floats:
     return share * new + (1 - share) * old
 
 
-def _reinforced(meaning: Floats, context: Floats, stationary: Floats) -> Floats:
-    """σ · (1 + c/σ*)^¾, the blend's counterpart of (17).
+def _reinforced(meaning: Floats, context: Floats, stationary: Floats, power: float) -> Floats:
+    """σ · (1 + c/σ*)^power, the blend's counterpart of (17).
 
     Only what the context holds beyond σ* reinforces a word, so common words do not take over,
     and the 1 lets a new topic in.
     """
-    root = np.sqrt(1 + context / np.where(stationary > 0, stationary, 1))
-    return normalised(meaning * root * np.sqrt(root))
+    return normalised(meaning * (1 + context / np.where(stationary > 0, stationary, 1)) ** power)

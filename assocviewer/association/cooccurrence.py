@@ -1,13 +1,15 @@
 """The co-occurrence counts C, and the informativeness ap that follows from them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from assocviewer.arrays import Floats, Ints, freeze
-from assocviewer.association.table import Table, stack
+from assocviewer.association.table import CELLS_AT_ONCE, Table, blocks, stack
+from assocviewer.association.threads import in_threads
 from assocviewer.association.windows import COUNTING, Window, count_rows
 from assocviewer.progress import Progress, silent
 from assocviewer.text.corpus import Corpus
@@ -64,12 +66,17 @@ class Cooccurrence:
 
 
 def count(corpus: Corpus, window: Window, progress: Progress = silent) -> Cooccurrence:
-    parts: list[Table] = []
-    sums = [np.zeros((2, 0))]
-    for part in count_rows(corpus, window, 0, progress):
-        parts.append(part)
-        sums.append(np.array([part.sum_rows(part.values), part.sum_rows(_c_log_c(part.values))]))
-    return Cooccurrence(window, stack(parts, partial(progress, COUNTING, 1)), *np.hstack(sums))
+    counts = stack(count_rows(corpus, window, 0, progress))
+    totals, log_totals = np.zeros(len(counts)), np.zeros(len(counts))
+
+    def add_up(words: slice) -> None:
+        rows = counts.rows(words)
+        totals[words] = rows.sum_rows(rows.values)
+        log_totals[words] = rows.sum_rows(_c_log_c(rows.values))
+
+    for _ in in_threads(add_up, blocks(counts.bounds, CELLS_AT_ONCE)):
+        progress(COUNTING, 1)
+    return Cooccurrence(window, counts, totals, log_totals)
 
 
 def extend(
@@ -84,16 +91,21 @@ def extend(
     totals = np.pad(cooccurrence.totals, (0, new_words))
     log_totals = np.pad(cooccurrence.log_totals, (0, new_words))
     first = int(corpus.tokens.document_bounds[first_document])
-    parts, words = [], slice(0, 0)
-    for added in count_rows(corpus, cooccurrence.window, first, progress):
-        words = slice(words.stop, words.stop + len(added))
-        merged, before = _add(old.rows(words), added, len(old))
-        parts.append(merged)
-        totals[words] += added.sum_rows(added.values)
-        log_totals[words] += added.sum_rows(_c_log_c(before + added.values) - _c_log_c(before))
-    return Cooccurrence(
-        cooccurrence.window, stack(parts, partial(progress, COUNTING, 1)), totals, log_totals
-    )
+    added = stack(count_rows(corpus, cooccurrence.window, first, progress))
+
+    def merge(words: slice) -> Table:
+        rows = added.rows(words)
+        merged, before = _add(old.rows(words), rows, len(old))
+        totals[words] += rows.sum_rows(rows.values)
+        log_totals[words] += rows.sum_rows(_c_log_c(before + rows.values) - _c_log_c(before))
+        return merged
+
+    def merged_rows() -> Iterator[Table]:
+        for rows in in_threads(merge, blocks(old.bounds + added.bounds, CELLS_AT_ONCE)):
+            progress(COUNTING, 1)
+            yield rows
+
+    return Cooccurrence(cooccurrence.window, stack(merged_rows()), totals, log_totals)
 
 
 def _add(old: Table, added: Table, width: int) -> tuple[Table, Floats]:

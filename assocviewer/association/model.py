@@ -11,9 +11,9 @@ import numpy as np
 from assocviewer.arrays import Flags, Floats, Ints, freeze
 from assocviewer.association.cooccurrence import Cooccurrence
 from assocviewer.association.memo import Memo
-from assocviewer.association.table import Table, blocks
+from assocviewer.association.table import CELLS_AT_ONCE, Table, blocks
 from assocviewer.association.threads import in_threads
-from assocviewer.association.usage import CELLS_AT_ONCE, Usage
+from assocviewer.association.usage import Usage
 from assocviewer.association.weighting import weigh
 from assocviewer.errors import InputError
 from assocviewer.progress import Progress, silent

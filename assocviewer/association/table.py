@@ -1,6 +1,6 @@
 """A sparse word-by-word table."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
@@ -13,6 +13,8 @@ from assocviewer.association.threads import in_threads
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
 
+CELLS_AT_ONCE = 2**16
+"""Few enough for a block's temporary arrays to stay in the processor's cache."""
 CELLS_PER_PRODUCT = 2**20
 
 
@@ -104,21 +106,20 @@ class Table:
         return cls(fields["bounds"], fields["columns"], fields["values"])
 
 
-def stack(parts: list[Table], progress: Callable[[], None]) -> Table:
-    """The parts' rows, one after another. Empties the list as it goes, to free their memory."""
-    stop = sum(len(part.values) for part in parts)
-    sizes = np.concatenate([[0], *(np.diff(part.bounds) for part in parts)])
-    columns, values = np.empty(stop, np.int32), np.empty(stop)
-    while parts:
-        part = parts.pop()
-        cells = slice(stop - len(part.values), stop)
-        columns[cells], values[cells], stop = part.columns, part.values, cells.start
-        progress()
-    return Table(np.cumsum(sizes, dtype=np.int32), columns, values)
+def stack(parts: Iterable[Table]) -> Table:
+    """The parts' rows, one after another."""
+    # These grow in place, where joining the parts at the end would need the memory twice.
+    columns, values, sizes = bytearray(), bytearray(), [np.zeros(1, int)]
+    for part in parts:
+        columns += part.columns.astype(np.int32, copy=False).data
+        values += part.values.data
+        sizes.append(np.diff(part.bounds))
+    bounds = np.cumsum(np.concatenate(sizes), dtype=np.int32)
+    return Table(bounds, np.frombuffer(columns, np.int32), np.frombuffer(values))
 
 
 def blocks(bounds: Ints, size: int) -> Iterator[slice]:
     """Runs of rows with at most `size` items in all. A longer row makes a run by itself."""
-    crossed = np.searchsorted(bounds, np.arange(size, bounds[-1], size))
-    cuts = np.unique(np.concatenate([[0, len(bounds) - 1], crossed - 1, crossed]))
-    return (slice(start, stop) for start, stop in pairwise(cuts.tolist()))
+    crossed = np.searchsorted(bounds, np.arange(size, bounds[-1], size, bounds.dtype))
+    cuts = sorted({0, len(bounds) - 1, *(crossed - 1).tolist(), *crossed.tolist()})
+    return (slice(start, stop) for start, stop in pairwise(cuts))

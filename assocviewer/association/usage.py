@@ -6,7 +6,7 @@ import numpy as np
 
 from assocviewer.arrays import Flags, Ints, best, freeze
 from assocviewer.association.cooccurrence import Cooccurrence
-from assocviewer.association.table import blocks
+from assocviewer.association.table import CELLS_AT_ONCE, blocks
 from assocviewer.association.threads import in_threads
 from assocviewer.messages import Message
 from assocviewer.progress import Progress
@@ -17,7 +17,6 @@ LANDMARK_FREQUENCY = 5
 COMMONEST = 15
 PART_TOKENS = 100_000
 MOST_PARTS = 64
-CELLS_AT_ONCE = 2**16
 WEIGHING = Message("Weighing associations")
 
 

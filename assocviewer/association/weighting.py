@@ -4,16 +4,16 @@ A word calls up another if the two meet more often than chance, keep the same co
 so throughout the corpus. As in the paper, words that go with everything have little appeal.
 """
 
-from functools import partial
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
 from assocviewer.arrays import Floats, Ints
 from assocviewer.association.cooccurrence import Cooccurrence
-from assocviewer.association.table import Table, blocks, stack
+from assocviewer.association.table import CELLS_AT_ONCE, Table, blocks, stack
 from assocviewer.association.threads import in_threads
-from assocviewer.association.usage import CELLS_AT_ONCE, WEIGHING, Usage, count_bits, survey
+from assocviewer.association.usage import WEIGHING, Usage, count_bits, survey
 from assocviewer.progress import Progress
 from assocviewer.text.corpus import Corpus
 
@@ -61,14 +61,14 @@ def weigh(
         links = link(above.values, _shared(bits, cues, others), parts)
         return Table(above.bounds, above.columns, links), counts.bounds[words.stop]
 
-    tables = []
-    for table, done in in_threads(link_rows, blocks(counts.bounds, CELLS_AT_ONCE)):
-        tables.append(table)
-        progress(WEIGHING, 0.3 + 0.7 * done / max(len(counts.values), 1))
+    def linked_rows() -> Iterator[Table]:
+        for rows, done in in_threads(link_rows, blocks(counts.bounds, CELLS_AT_ONCE)):
+            progress(WEIGHING, 0.3 + 0.7 * done / max(len(counts.values), 1))
+            yield rows
+
     share = introduced_share(usage.introduced, corpus.frequency)
     common = commonness(corpus.frequency, len(corpus.ids), usage.companions)
-    links = stack(tables, partial(progress, WEIGHING, 1))
-    return links, appeal(cooccurrence.ap, share, common), usage
+    return stack(linked_rows()), appeal(cooccurrence.ap, share, common), usage
 
 
 def _shared(bits: Ints, cues: Ints, others: Ints) -> Ints:

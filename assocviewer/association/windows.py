@@ -50,14 +50,16 @@ def count_rows(corpus: Corpus, window: Window, first: int, progress: Progress) -
     if size >= 2**WORD_BITS:
         raise InputError("The corpus has over {limit:,} different words.", limit=2**WORD_BITS - 1)
     positions, bounds = _positions_by_word(corpus, first, progress)
-    windows = sliding_window_view(_tagged_words(corpus, window, first, progress), window.size)
+    tagged = _tagged_words(corpus, window, first, progress)
+    # With each window as one opaque item, numpy fetches them twice as fast.
+    windows = sliding_window_view(tagged, window.size).view(f"V{4 * window.size}")[:, 0]
     step = PAIRS_AT_ONCE // window.size
 
     def count_piece(piece: tuple[slice, int]) -> tuple[slice, int, Table]:
         words, start = piece
         own = bounds[words.start : words.stop + 1].clip(start, start + step)
-        table = _count_windows(windows[positions[own[0] : own[-1]]], own, words, window, size)
-        return words, own[-1], table
+        around = windows[positions[own[0] : own[-1]]].view(np.uint32).reshape(-1, window.size)
+        return words, own[-1], _count_windows(around, own, words, window, size)
 
     pieces = (
         (words, start)
@@ -107,15 +109,15 @@ def _tagged_words(corpus: Corpus, window: Window, first: int, progress: Progress
     at both ends, get the number after the last word's.
     """
     ids, size = corpus.ids[first:], len(corpus.words)
-    lengths = np.diff(corpus.tokens.sentence_bounds.clip(first))
-    sentences = np.repeat(np.arange(len(lengths)).astype(np.uint8), lengths)
+    bounds = corpus.tokens.sentence_bounds.clip(first) - first
     numbers = np.where(corpus.visible, np.arange(size), size).astype(np.uint32)
     tagged = np.empty(len(ids) + window.size, np.uint32)
     tagged[: window.reach] = tagged[window.reach + len(ids) :] = size
     inner = tagged[window.reach : window.reach + len(ids)]
-    for start in range(0, len(ids), TOKENS_AT_ONCE):
-        chunk = slice(start, start + TOKENS_AT_ONCE)
-        inner[chunk] = numbers.take(ids[chunk]) | sentences[chunk].astype(np.uint32) << WORD_BITS
+    for sentences in blocks(bounds, TOKENS_AT_ONCE):
+        own = bounds[sentences.start : sentences.stop + 1]
+        tags = np.arange(sentences.start, sentences.stop, dtype=np.uint32) << WORD_BITS
+        inner[own[0] : own[-1]] = numbers.take(ids[own[0] : own[-1]]) | tags.repeat(np.diff(own))
         progress(COUNTING, 0.2)
     return tagged
 

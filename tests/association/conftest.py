@@ -1,6 +1,6 @@
 import pytest
 
-from assocviewer.association import model, search, table, usage, weighting, windows
+from assocviewer.association import cooccurrence, model, search, table, usage, weighting, windows
 
 
 @pytest.fixture(params=["whole", "in pieces"])
@@ -12,5 +12,5 @@ def pieces(request, monkeypatch):
         monkeypatch.setattr(table, "CELLS_PER_PRODUCT", 200)
         monkeypatch.setattr(weighting, "PAIRS_IN_CACHE", 7)
         monkeypatch.setattr(search, "TOKENS_AT_ONCE", 50)
-        for module in (usage, weighting, model):
+        for module in (cooccurrence, usage, weighting, model):
             monkeypatch.setattr(module, "CELLS_AT_ONCE", 100)

@@ -39,6 +39,7 @@ def test_updates_match_the_reference(weighting, rate):
         ("product", 0.5, True),
         ("product", 1, False),
         ("average", 0.5, False),
+        ("blend", 0, False),
         ("blend", 0.5, True),
     ],
 )
@@ -55,12 +56,8 @@ def test_a_word_that_shares_nothing_leaves_the_product_alone_but_enters_the_blen
     assert product.ignored == {1: NO_OVERLAP}
     assert product.contexts[1].tolist() == [0, 1, 0, 0]
     assert not product.meaning_in_context(1).any()
-    assert trace(model, ids(model, "a x"), "blend", 1, 1, 1).contexts[1].tolist() == [
-        0,
-        0.5,
-        0,
-        0.5,
-    ]
+    blend = trace(model, ids(model, "a x"), "blend", 1, 1, 1)
+    assert blend.contexts[1] == pytest.approx([0, 0.4, 0, 0.6])
 
 
 def test_one_more_word_costs_one_update(monkeypatch):

@@ -108,7 +108,7 @@ def test_progress_rises_and_cancelling_at_any_point_leaves_no_thread(pieces):
 
     build(None)
     assert reports == sorted(reports)
-    assert reports[-1][1] == 1
+    assert reports[-1][1] == pytest.approx(1)
     for allowed in range(0, len(reports), 3):
         with pytest.raises(Cancelled):
             build(allowed)
