@@ -22,6 +22,8 @@ UNKNOWN_WEIGHT = 0.1
 """A pair that the lists cannot judge counts as wrong this much, which keeps identifiers down."""
 RIDGE = 0.5
 DEPTH = 300
+COLUMNS = f"""different_words; its mean over depths 1 to {DEPTH}; that mean among pairs with no
+shared kanji; the mean of confirmed among pairs with neither shared kanji nor brackets"""
 KANJI = ("kanji", "leading_kanji", "native_word")
 
 
@@ -61,22 +63,23 @@ def fit(samples: list[Sample], used: Flags) -> Floats:
 
 
 def precisions(sample: Sample, weights: Floats) -> list[float]:
-    """`different_words`, its mean down to `DEPTH`, and such a mean of plain pairs' `confirmed`."""
-    is_plain = ~sample.signals[:, [NAMES.index(name) for name in (*KANJI, "bracketed")]].any(axis=1)
+    """The four figures of `COLUMNS`."""
+    no_kanji = ~sample.signals[:, [NAMES.index(name) for name in KANJI]].any(axis=1)
+    is_plain = no_kanji & (sample.signals[:, NAMES.index("bracketed")] == 0)
     curves = [
         np.cumsum(sample.is_right[rows][best(sample.signals[rows] @ weights, DEPTH)])
         / np.arange(1, DEPTH + 1)
-        for rows in (sample.is_scored, is_plain)
+        for rows in (sample.is_scored, sample.is_scored & no_kanji, is_plain)
     ]
-    return [curves[0][99], curves[0].mean(), curves[1].mean()]
+    return [curves[0][99], *(curve.mean() for curve in curves)]
 
 
 if __name__ == "__main__":
     data = Data(parser_with_data("Fit the weights of the combined ranking.").parse_args().data)
     samples, held_out = [read_sample(data, name) for name in FITTED], read_sample(data, HELD_OUT)
     print(dict(zip(NAMES, fit(samples, np.ones(len(NAMES), bool)).round(2).tolist(), strict=True)))
+    print(COLUMNS)
     print(f"{'without':16}each fitted corpus left out in turn | {HELD_OUT}")
-    print(f"{'':16}first 100, mean to {DEPTH}, confirmed among pairs with no kanji or bracket")
     groups = {"all three kanji": KANJI, "likeness, aic": ("likeness", "aic")}
     for left_out, names in (
         {"nothing": ()} | {name: [name] for name in NAMES[1:]} | groups
@@ -86,5 +89,8 @@ if __name__ == "__main__":
             precisions(sample, fit([other for other in samples if other is not sample], used))
             for sample in samples
         ]
-        figures = *np.mean(folds, axis=0), *precisions(held_out, fit(samples, used))
-        print(f"{left_out:16}" + "{:.3f} {:.3f} {:.3f} | {:.3f} {:.3f} {:.3f}".format(*figures))
+        figures = np.mean(folds, axis=0), precisions(held_out, fit(samples, used))
+        print(
+            f"{left_out:16}"
+            + " | ".join(" ".join(f"{value:.3f}" for value in four) for four in figures)
+        )

@@ -99,6 +99,18 @@ def zeros(count: int, step: Step) -> Ints:
     return array
 
 
+def joined(pieces: list[Ints], step: Step) -> Ints:
+    """`np.concatenate` a piece at a time. It empties the list, so that the pieces are freed."""
+    whole = np.empty(sum(map(len, pieces)), np.result_type(*{piece.dtype for piece in pieces}))
+    stop = len(whole)
+    while pieces:
+        step(1 - stop / max(len(whole), 1))
+        piece = pieces.pop()
+        whole[stop - len(piece) : stop] = piece
+        stop -= len(piece)
+    return whole
+
+
 def group_positions(ids: Ints, size: int, step: Step) -> tuple[Ints, Ints]:
     """A counting sort: id i is at the ascending positions `grouped[bounds[i] : bounds[i + 1]]`."""
     grouped, counts = zeros(len(ids), step), np.zeros(size, np.int64)

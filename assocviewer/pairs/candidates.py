@@ -7,7 +7,6 @@ import numpy as np
 from assocviewer.arrays import Flags, Floats, Ints, freeze
 from assocviewer.messages import Message
 from assocviewer.pairs.blocks import Step, distinct, each, slices, stage
-from assocviewer.pairs.characters import passage_starts
 from assocviewer.pairs.criteria import aic_types
 from assocviewer.pairs.frequency import aic_same_distribution
 from assocviewer.pairs.patterns import find_patterns, times_in
@@ -22,7 +21,7 @@ from assocviewer.pairs.profiles import (
 from assocviewer.pairs.spelling import Spellings, describe_spellings
 from assocviewer.pairs.stream import Stream
 from assocviewer.pairs.surroundings import Surroundings, find_links, find_surroundings
-from assocviewer.pairs.tables import count_table, neighbour_table, sum_shared
+from assocviewer.pairs.tables import neighbour_table, sum_shared
 from assocviewer.pairs.traits import MINOR, KanjiPairs, Kind, kanji_pairs, word_kinds
 from assocviewer.progress import Progress
 
@@ -49,8 +48,6 @@ class Candidates:
     kinds: Ints
     initials: Ints
     """The code of the word's first character."""
-    burstiness: Floats
-    """The word's mean count in the passages that use it."""
 
     spellings: Spellings
     kanji: KanjiPairs
@@ -78,7 +75,7 @@ def find_candidates(stream: Stream, progress: Progress) -> Candidates:
     certain = distinct(np.concatenate([proposed, variants, glosses]))
     keys = distinct(np.concatenate([certain, kanji.keys, nearest_pairs(profiles, step)]))
 
-    step = stage(progress, Message("Judging pairs"), passes=16)
+    step = stage(progress, Message("Judging pairs"), passes=15)
     first, second = divmod(keys, 2**32)
     neighbours = sum_shared(profiles[0], first, second, None, step).astype(np.int32)
     similarity = np.mean([cosines(table, first, second, step) for table in profiles], axis=0)
@@ -104,8 +101,7 @@ def find_candidates(stream: Stream, progress: Progress) -> Candidates:
         listed=times_in(patterns.listed, keys, step),
         bracketed=times_in(glosses, keys, step),
         kinds=kinds,
-        initials=np.array([ord(word[:1] or " ") for word in each(stream.words, step)]),
-        burstiness=_burstiness(stream, step),
+        initials=np.fromiter((ord(word[:1] or " ") for word in each(stream.words, step)), np.int32),
         spellings=spellings,
         kanji=kanji,
         surroundings=around,
@@ -120,11 +116,3 @@ def is_translation(kinds: Ints, first: Ints, second: Ints) -> Flags:
     """One word is foreign and the other is not."""
     one, other = kinds[first], kinds[second]
     return (is_foreign(one) != is_foreign(other)) & ~np.isin([one, other], MINOR).any(axis=0)
-
-
-def _burstiness(stream: Stream, step: Step) -> Floats:
-    cuts = stream.tokens.sentence_starts[passage_starts(stream.tokens)]
-    table = count_table(
-        stream, lambda at: cuts.searchsorted(stream.starts[at], "right"), len(cuts) + 1, step
-    )
-    return stream.frequency.clip(1) / np.diff(table.indptr).clip(1)

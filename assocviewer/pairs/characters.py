@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from assocviewer.arrays import Ints, ranges
-from assocviewer.pairs.blocks import Step, blocks, bounds_of, distinct
+from assocviewer.pairs.blocks import Step, blocks, bounds_of, distinct, joined
 from assocviewer.text.folding import Folded, fold_aligned
 from assocviewer.text.tokens import Tokens
 
@@ -67,5 +67,6 @@ def read_characters(tokens: Tokens, step: Step) -> Characters:
         inside = np.searchsorted(cuts, folded.starts[-1])
         bounds.append(np.searchsorted(folded.starts, cuts[:inside]) + count)
         cuts, count = cuts[inside:], count + len(folded.codes)
-    ids = np.concatenate([*pieces, np.zeros(1, np.uint8)])
+    pieces.append(np.full(1, BREAK, np.uint8))
+    ids = joined(pieces, step)
     return Characters(alphabet, ids, np.concatenate([*bounds, [len(ids)]]).astype(np.int32))

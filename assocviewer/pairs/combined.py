@@ -8,16 +8,15 @@ from assocviewer.pairs.candidates import Candidates, is_foreign
 from assocviewer.pairs.traits import MINOR, Kind
 
 DIFFERENT_WEIGHTS = {
-    "different": -5.0,
-    "likeness": 2.16,
-    "aic": 0.1,
-    "kanji": 3.54,
-    "leading_kanji": 1.51,
-    "native_word": 4.0,
-    "bracketed": 3.47,
-    "listed": -1.9,
-    "both_foreign": -1.79,
-    "burstiness": -0.16,
+    "different": -5.11,
+    "likeness": 1.94,
+    "aic": 0.08,
+    "kanji": 3.68,
+    "leading_kanji": 1.49,
+    "native_word": 3.99,
+    "bracketed": 3.37,
+    "listed": -1.94,
+    "both_foreign": -1.86,
 }
 """For pairs of different words, from benchmarks/fit_pairs.py."""
 VARIANT_WEIGHTS = {
@@ -80,7 +79,6 @@ def _signals(c: Candidates, frequency: Ints, kanji: Flags, part: slice) -> dict[
         "bracketed": always * (c.bracketed[part] > 0),
         "listed": always * (c.listed[part] > 0),
         "both_foreign": always * is_foreign(kinds).all(axis=0),
-        "burstiness": np.log(c.burstiness[words]).sum(axis=0),
         "variant": always,
         "variant_frequency": np.log(frequency[words].min(axis=0)),
         "variant_likeness": likeness,

@@ -14,11 +14,12 @@ from assocviewer.text.entries import WordClass
 
 MOST_PARTS = 8
 HONORIFIC = "御"
-ENGLISH_NUMERALS = frozenset(
+# Numerals, and prefixes that a hyphen splits off.
+ENGLISH_LEFT_OUT = frozenset(
     """
     two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
     seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred
-    thousand million
+    thousand million anti co ex non pre re semi sub un
     """.split()  # noqa: SIM905
 )
 
@@ -65,7 +66,7 @@ def _roles(corpus: Corpus, step: Step) -> Ints:
     for entry, word in enumerate(each(lexicon.words, step)):
         if word in whole:
             roles[entry] = Role.CONTENT
-        elif word not in ENGLISH_NUMERALS:
+        elif word not in ENGLISH_LEFT_OUT:
             is_honorific = lexicon.lemmas[entry] == HONORIFIC
             roles[entry] = _role(int(lexicon.classes[entry]), lexicon.tags[entry], is_honorific)
     roles[np.isin(lexicon.classes, rules.hidden_classes)] = Role.NONE

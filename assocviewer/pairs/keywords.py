@@ -60,7 +60,9 @@ def statistical_stream(corpus: Corpus, progress: Progress) -> Stream:
 
 
 def _extract(corpus: Corpus, progress: Progress) -> tuple[Stream, _Vocabulary]:
-    characters = read_characters(corpus.tokens, stage(progress, Message("Reading characters")))
+    characters = read_characters(
+        corpus.tokens, stage(progress, Message("Reading characters"), passes=2)
+    )
     strings = count_substrings(characters, stage(progress, Message("Counting strings"), passes=5))
     step = stage(progress, Message("Finding keywords"), passes=13)
     passages = len(characters.passage_bounds) - 1

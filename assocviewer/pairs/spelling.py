@@ -77,7 +77,7 @@ def describe_spellings(stream: Stream, step: Step) -> Spellings:
     lexicon = stream.tokens.lexicon
     by_count = np.argsort(count_each(stream.tokens.entries, len(lexicon)), kind="stable")
     commonest = {lexicon.words[entry]: entry for entry in each(by_count.tolist(), step)}
-    entries = np.array([commonest.get(word, NO_ENTRY) for word in each(stream.words, step)])
+    entries = np.fromiter((commonest.get(word, NO_ENTRY) for word in each(stream.words, step)), int)
     outlines, sources, unknown = np.arange(len(entries)), np.arange(len(entries)), dict[str, int]()
 
     def number(text: str, word: int) -> int:

@@ -12,6 +12,7 @@ from assocviewer.pairs.blocks import (
     first_equal,
     group_positions,
     hash_runs,
+    joined,
     runs,
     stable_order,
 )
@@ -88,7 +89,7 @@ def build_stream(
         ends = np.add(*runs(sentences[kept]))
         for column, values in zip(columns, part, strict=True):
             column.append(np.insert(values[kept], ends, GAP).astype(column[0].dtype))
-    ids, starts, stops = (_joined(columns.pop(0), step) for _ in range(3))
+    ids, starts, stops = (joined(column, step) for column in columns)
     by_word, bounds = group_positions(ids, len(index), step)
     bounds[GAP] = bounds[GAP + 1]
     frequency = np.diff(bounds)
@@ -97,11 +98,6 @@ def build_stream(
         may_pair[: len(pairable)] &= pairable
     words = list(index)
     return Stream(tokens, words, index, ids, starts, stops, frequency, may_pair, by_word, bounds)
-
-
-def _joined(pieces: list[Ints], step: Step) -> Ints:
-    step(1)
-    return np.concatenate(pieces)
 
 
 def _first_copies(tokens: Tokens, step: Step) -> Flags:

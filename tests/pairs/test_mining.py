@@ -80,7 +80,7 @@ def test_block_size_changes_nothing(pairs, monkeypatch):
 
 def test_signals_are_the_same_on_every_machine(pairs):
     """To the last bit. The figures change only when a signal's definition does."""
-    assert (len(pairs), pairs.signals.sum(dtype=float)) == (337, 1859.7646484375)
+    assert (len(pairs), pairs.signals.sum(dtype=float)) == (337, 754.20703125)
 
 
 @pytest.mark.parametrize("units", UNITS)
