@@ -120,6 +120,6 @@ def stack(parts: Iterable[Table]) -> Table:
 
 def blocks(bounds: Ints, size: int) -> Iterator[slice]:
     """Runs of rows with at most `size` items in all. A longer row makes a run by itself."""
-    crossed = np.searchsorted(bounds, np.arange(size, bounds[-1], size, bounds.dtype))
+    crossed = np.searchsorted(bounds, np.arange(size, bounds[-1], size, dtype=bounds.dtype))
     cuts = sorted({0, len(bounds) - 1, *(crossed - 1).tolist(), *crossed.tolist()})
     return (slice(start, stop) for start, stop in pairwise(cuts))
