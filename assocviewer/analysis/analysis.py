@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from assocviewer.analysis import rows
-from assocviewer.analysis.building import build
+from assocviewer.analysis.building import WORTH_CACHING, build
 from assocviewer.analysis.groups import Group, documents_in
 from assocviewer.analysis.listing import listed_words
 from assocviewer.analysis.settings import Settings, check_choice, check_range
@@ -63,7 +63,9 @@ class Analysis:
 
     def warm_up(self) -> None:
         """Do now what the first question would otherwise wait for."""
-        self.nearest_visible("あ")
+        word = self.corpus.index[self.nearest_visible("あ")]
+        if len(self.corpus.ids) >= WORTH_CACHING:
+            self.model.limit([word])
 
     def __repr__(self) -> str:
         return "<Analysis of {documents:,} documents, {tokens:,} tokens>".format(**self.info())
@@ -162,7 +164,7 @@ class Analysis:
     ) -> list[rows.SimilarityRow]:
         check_range("steps", steps)
         a, b = find_word(self.corpus, first), find_word(self.corpus, second)
-        curve = self.model.similarity(a, b, steps, self.settings.decay)
+        curve = self.model.similarity(a, b, steps, self.settings.decay, progress)
         return [rows.SimilarityRow(t, value) for t, value in enumerate(curve.tolist(), start=1)]
 
     def known_words(self, text: str) -> list[int]:

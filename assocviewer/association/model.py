@@ -16,6 +16,7 @@ from assocviewer.association.threads import in_threads
 from assocviewer.association.usage import Usage
 from assocviewer.association.weighting import weigh
 from assocviewer.errors import InputError
+from assocviewer.messages import Message
 from assocviewer.progress import Progress, silent
 from assocviewer.text.corpus import Corpus
 
@@ -93,12 +94,18 @@ class Model:
             limit += weights / weights.sum() / len(linked)
         return limit
 
-    def similarity(self, a: int, b: int, steps: int, decay: float) -> Floats:
+    def similarity(
+        self, a: int, b: int, steps: int, decay: float, progress: Progress = silent
+    ) -> Floats:
         """The cosine of σ_t(a) and σ_t(b) for t = 1 to `steps`, or 0 if one has no neighbours."""
         pairs = zip(
             self._meanings([a], steps, decay), self._meanings([b], steps, decay), strict=True
         )
-        return np.array([_cosine(first, second) for first, second in pairs])
+        cosines = np.empty(steps)
+        for step, (first, second) in enumerate(pairs):
+            progress(Message("Comparing meanings"), step / steps)
+            cosines[step] = _cosine(first, second)
+        return cosines
 
     def similarities(self, word: int) -> Floats:
         """The similarity of every word to this one at t = 1."""

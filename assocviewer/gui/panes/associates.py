@@ -112,8 +112,8 @@ class AssociatesPane(QWidget):
         analysis, word = self._state.analysis, self._state.word
         assert analysis and word
         measure = self.measure.currentData()
-        self.steps.setEnabled(measure in ("association", "similar"))
-        self.use_ap.setEnabled(self.steps.isEnabled())
+        self.steps.setEnabled(measure == "association")
+        self.use_ap.setEnabled(measure in ("association", "similar"))
         self.use_ap.setChecked(self._state.settings.weighting != "plain")
         steps = self.steps.value()
         self._ranking.start(

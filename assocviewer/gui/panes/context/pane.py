@@ -73,6 +73,8 @@ class ContextPane(QWidget):
                 "meanings up and ignores their order. The blend is steadier than the first and "
                 "sharper than the second."
             ),
+            f"s ∝ σ_{settings.steps}(w) ⊙ (1 + c/σ*)^(1.5λ),  λ = {settings.rate:.2g}\n"
+            + tr("c is a running mean of s, in which older words count for less."),
         ]
 
     def table(self) -> Table | None:
