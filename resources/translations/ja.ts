@@ -1104,6 +1104,10 @@
         <translation>「{word}」の値は次のように求めます。</translation>
     </message>
     <message>
+        <source>Comparing meanings</source>
+        <translation>意味を比べています</translation>
+    </message>
+    <message>
         <source>Aozora Bunko</source>
         <translation>青空文庫</translation>
     </message>
@@ -1266,6 +1270,10 @@
     <message>
         <source>Reverse the order</source>
         <translation>語順を逆にする</translation>
+    </message>
+    <message>
+        <source>c is a running mean of s, in which older words count for less.</source>
+        <translation>c は s の移動平均で、古い語ほど軽く数えます。</translation>
     </message>
     <message>
         <source>After “{typed}”, for “{word}”:</source>

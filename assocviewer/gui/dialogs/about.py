@@ -18,7 +18,6 @@ LICENCES = {
     "numpy": "BSD-3-Clause",
     "pillow": "MIT-CMU",
     "platformdirs": "MIT",
-    "pydivsufsort": "MIT",
     "pypdfium2": "BSD-3-Clause, Apache-2.0",
     "pyqtgraph": "MIT",
     "PySide6-Essentials": "LGPL-3.0",
