@@ -1,5 +1,6 @@
 """The `assocviewer` command: a subcommand, or else the window."""
 
+import gc
 import os
 import sys
 
@@ -9,6 +10,8 @@ from assocviewer.cli import SUBCOMMANDS
 def main() -> int:
     # Nothing here multiplies large dense matrices, and idle BLAS threads spin on the other cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Loading makes many objects and no cycles. The window collects garbage on its own schedule.
+    gc.disable()
     arguments = sys.argv[1:]
     if arguments == ["--scan-worker"]:
         from assocviewer.text.workers import serve

@@ -7,9 +7,10 @@ cannot be written, only costs the time to compute it again.
 import json
 import mmap
 import os
-from collections.abc import Mapping
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -41,6 +42,18 @@ class Cache:
 
     folder: Path | None
     size_limit: int = SIZE_LIMIT
+    writer: Executor | None = None
+
+    @contextmanager
+    def in_use(self) -> Iterator["Cache"]:
+        """The same cache, written beside the work. At the end it is complete and trimmed."""
+        writer = ThreadPoolExecutor(1)
+        try:
+            yield replace(self, writer=writer)
+            writer.shutdown()
+        finally:
+            writer.shutdown(cancel_futures=True)
+            self.trim()
 
     def load(self, key: str) -> dict[str, Any] | None:
         if self.folder is None:
@@ -57,6 +70,9 @@ class Cache:
     def store(self, key: str, fields: Mapping[str, Any]) -> None:
         """Keep fields that are each a one-dimensional array or a JSON value."""
         if self.folder is None:
+            return
+        if self.writer:
+            self.writer.submit(replace(self, writer=None).store, key, fields)
             return
         with suppress(OSError, InputError):
             self.folder.mkdir(parents=True, exist_ok=True, mode=0o700)

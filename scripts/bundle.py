@@ -34,8 +34,7 @@ def main() -> None:
         *(["--hide-console=hide-early"] if sys.platform == "win32" else []),
         *(f"--hidden-import={name}" for name in modules()),
         *(f"--add-data={ROOT / name}:assocviewer/{name}" for name in ("resources", "corpora")),
-        *(f"--collect-all={name}" for name in ("unidic_lite", "fugashi")),
-        "--collect-data=lemminflect",
+        *(f"--collect-all={name}" for name in ("unidic_lite", "fugashi", "lemminflect")),
         "--collect-submodules=selectolax",
         "--recursive-copy-metadata=assocviewer",
     ]

@@ -47,11 +47,9 @@ class Analysis:
     def of(
         cls, selection: Selection, settings: Settings, cache: Cache, progress: Progress
     ) -> "Analysis":
-        try:
-            texts = read_texts(selection, cache, progress)
-            return cls(texts, settings, build(texts, settings, cache, progress), cache)
-        finally:
-            cache.trim()
+        with cache.in_use() as store:
+            texts = read_texts(selection, store, progress)
+            return cls(texts, settings, build(texts, settings, store, progress), cache)
 
     @property
     def corpus(self) -> Corpus:
@@ -76,10 +74,8 @@ class Analysis:
         same_counts = (old.rules, old.counting_window) == (settings.rules, settings.counting_window)
         model = self.model
         if not same_counts or old.weighting != settings.weighting:
-            model = build(
-                self.texts, settings, self.cache, progress, model if same_counts else None
-            )
-            self.cache.trim()
+            with self.cache.in_use() as store:
+                model = build(self.texts, settings, store, progress, model if same_counts else None)
         same_pairs = replace(old.rules, merges=()) == replace(settings.rules, merges=())
         return Analysis(self.texts, settings, model, self.cache, self._mined if same_pairs else {})
 
@@ -90,9 +86,9 @@ class Analysis:
     def extended(self, selection: Selection, progress: Progress) -> "Analysis":
         if not selection.continues(self.texts.selection):
             return Analysis.of(selection, self.settings, self.cache, progress)
-        texts = read_texts(selection, self.cache, progress, self.texts.tokens)
-        model = build(texts, self.settings, self.cache, progress, self.model)
-        self.cache.trim()
+        with self.cache.in_use() as store:
+            texts = read_texts(selection, store, progress, self.texts.tokens)
+            model = build(texts, self.settings, store, progress, self.model)
         return Analysis(texts, self.settings, model, self.cache)
 
     def subcorpus(self, field: str, value: str, progress: Progress = silent) -> "Analysis":

@@ -1,5 +1,10 @@
 """Base forms of alphabetic words."""
 
+import gzip
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
 from assocviewer.text.entries import Entry, WordClass
 
 # There is no English tagger, so the closed classes are listed. Association never reads this.
@@ -44,10 +49,17 @@ def _base_form(form: str) -> str:
     """With no tagger, a form is read as a noun if it can be, so "building" stays whole."""
     if form in EXCEPTIONS or form in CLOSED_CLASS:
         return EXCEPTIONS.get(form, form)
-    from lemminflect import getAllLemmas
-
-    lemmas = getAllLemmas(form)
-    for part in ("VERB",) if form in USUALLY_VERBS else ("AUX", "NOUN", "VERB", "ADJ", "ADV"):
-        if part in lemmas:
-            return str(lemmas[part][0])
+    for part in ("verb",) if form in USUALLY_VERBS else ("aux", "noun", "verb", "adj", "adv"):
+        if bases := _dictionary().get(f"{form},{part}"):
+            return bases.partition("/")[0].lower()
     return form
+
+
+@cache
+def _dictionary() -> dict[str, str]:
+    """From "mice,noun" to "mouse". LemmInflect's own loader is slow, and would import spaCy."""
+    package = find_spec("lemminflect")
+    assert package and package.origin
+    packed = Path(package.origin).with_name("resources") / "lemma_lu.csv.gz"
+    lines = gzip.decompress(packed.read_bytes()).decode().splitlines()
+    return {key: bases for key, _, bases in (line.rpartition(",") for line in lines)}

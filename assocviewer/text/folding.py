@@ -1,5 +1,6 @@
 """One spelling for text that differs only in width, case or composition."""
 
+import sys
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -48,13 +49,22 @@ def from_codes(codes: Ints) -> str:
     return str(codes.astype(np.uint32, copy=False).data, "utf-32-le")
 
 
-def map_codes(codes: Ints, function: Callable[[int], int]) -> Ints:
-    """Apply a function to every code point, calling it once for each distinct one."""
-    table = np.zeros(int(codes.max(initial=0)) + 1, np.uint32)
-    table[codes] = 1
-    present = np.flatnonzero(table)
-    table[present] = list(map(function, present.tolist()))
-    return table.take(codes)
+class CodeMap:
+    """A function of one code point, applied to whole arrays through a table that fills itself."""
+
+    def __init__(self, function: Callable[[int], int]) -> None:
+        self._function = function
+        # One more than each value, so that untouched memory means "not yet known".
+        self._table = np.zeros(sys.maxunicode + 1, np.uint32)
+
+    def __call__(self, codes: Ints) -> Ints:
+        values = self._table.take(codes)
+        if not values.all():
+            new = np.unique(codes[values == 0])
+            self._table[new] = [self._function(code) + 1 for code in new.tolist()]
+            values = self._table.take(codes)
+        values -= 1
+        return values
 
 
 @dataclass(frozen=True)
@@ -70,7 +80,7 @@ def fold_aligned(text: bytes) -> Folded:
     """Fold a long text, keeping the way back to the original."""
     original = text.decode()
     first_bytes = np.flatnonzero(np.frombuffer(text + b"\0", np.int8) >= -64)
-    codes = map_codes(to_codes(original), _fold_alone)
+    codes = _fold_each(to_codes(original))
     if codes.max(initial=0) < _JOINS:
         return Folded(codes, first_bytes[:-1], first_bytes[1:])
 
@@ -93,7 +103,6 @@ def fold_aligned(text: bytes) -> Folded:
 _JOINS, _EXPANDS = 0x110000, 0x110001
 
 
-@lru_cache(maxsize=2**16)
 def _fold_alone(code: int) -> int:
     folded = fold(chr(code))
     if not folded or unicodedata.category(folded[0]).startswith("M"):
@@ -102,6 +111,9 @@ def _fold_alone(code: int) -> int:
         return ord(folded)
     # A symbol such as … stays whole, since three dots would end a sentence.
     return _EXPANDS if any(map(str.isalnum, folded)) else code
+
+
+_fold_each = CodeMap(_fold_alone)
 
 
 @lru_cache(maxsize=2**14)

@@ -15,6 +15,7 @@ from typing import Any
 from assocviewer.text.entries import Entry, WordClass
 
 KEY_FORMAT = r"%m\t%phl\t%pw"
+FULL_FORMAT = KEY_FORMAT + r"\t%H"
 UNKNOWN_FORMAT = r"%m\t%f[0]-%f[1]"
 # MeCab crashes on very long input, and takes quadratic time on a run of one kind of character.
 PIECE = re.compile(r".{1,1000}\Z|.{1,1000}[。！？]|.{1,1000}[、 ]|.{1,1000}")
@@ -52,7 +53,8 @@ def describe(key: str) -> Entry | None:
         base, lemma, reading, part = form, "", "", details[0]
     else:
         first, second, third, _, _, _, reading, lemma, _, _, base, _ = _features(surface, key)
-        base, part = unicodedata.normalize("NFKC", base), f"{first}-{second}-{third}"
+        base = form if base == surface else unicodedata.normalize("NFKC", base)
+        part = f"{first}-{second}-{third}"
     if part.startswith(SYMBOLS):
         # Rare kanji, such as 𠮷, are tagged as symbols.
         return Entry(form, form, WordClass.NOUN) if KANJI.search(form) else None
@@ -68,9 +70,9 @@ def _word_class(part: str) -> WordClass:
 def _features(surface: str, key: str) -> list[str]:
     """Most keys are the best reading of their surface alone; the rest are in its full lattice."""
     wanted = f"\n{key}\t"
-    output = "\n" + _tagger(KEY_FORMAT + r"\t%H").parse(surface)
+    output = "\n" + _tagger(FULL_FORMAT).parse(surface)
     if wanted not in output:
-        output = "\n" + _tagger(KEY_FORMAT + r"\t%H", "--all-morphs").parse(surface)
+        output = "\n" + _tagger(FULL_FORMAT, "--all-morphs").parse(surface)
     return output.rpartition(wanted)[2].split(",", 11)
 
 

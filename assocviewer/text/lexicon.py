@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from operator import itemgetter
 
 import numpy as np
 
@@ -25,10 +26,9 @@ class Lexicon:
 
     @classmethod
     def of(cls, keys: list[str], entries: list[Entry]) -> "Lexicon":
-        forms, words, classes, lemmas, readings, tags = (
-            [entry[column] for entry in entries] for column in range(len(Entry._fields))
-        )
-        return cls(keys, forms, words, np.array(classes, np.uint8), lemmas, readings, tags)  # type: ignore[arg-type]
+        columns = (list(map(itemgetter(field), entries)) for field in range(len(Entry._fields)))
+        forms, words, classes, lemmas, readings, tags = columns
+        return cls(keys, forms, words, np.array(classes, np.uint8), lemmas, readings, tags)
 
     def __len__(self) -> int:
         return len(self.keys)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from assocviewer.arrays import Ints
+from assocviewer.arrays import Ints, ranges
 
 MASKS = np.array([2 ** (8 * size) - 1 for size in range(9)], np.uint64)
 MIXER = np.uint64(0x9E3779B97F4A7C15)
@@ -24,8 +24,11 @@ def number_pieces(text: str, separator: str, longest: int) -> tuple[list[str], I
     distinct = np.flatnonzero(earliest == np.arange(len(earliest)))
     numbers = np.empty(len(earliest), np.int32)
     numbers[distinct] = np.arange(len(distinct))
-    spans = zip(starts[distinct].tolist(), (starts + sizes)[distinct].tolist(), strict=True)
-    return [content[a:b].decode(errors="ignore") for a, b in spans], numbers.take(earliest)
+    starts, sizes = starts[distinct], sizes[distinct] + 1
+    listing = np.frombuffer(content, np.uint8).take(ranges(starts, starts + sizes))
+    listing[np.cumsum(sizes) - 1] = ord(separator)
+    pieces = listing.tobytes().decode(errors="ignore").split(separator)[:-1]
+    return pieces, numbers.take(earliest)
 
 
 def _hashes(content: bytes, starts: Ints, sizes: Ints) -> Ints:

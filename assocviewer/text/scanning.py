@@ -7,14 +7,14 @@ the result does not depend on how a corpus is cut into shards.
 
 import unicodedata
 from dataclasses import dataclass
-from functools import lru_cache
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
 
 from assocviewer.arrays import Flags, Ints
 from assocviewer.text import japanese
-from assocviewer.text.folding import fold_aligned, from_codes, map_codes
+from assocviewer.text.folding import CodeMap, fold_aligned, from_codes
 from assocviewer.text.numbering import number_pieces
 from assocviewer.text.sentences import sentence_ends
 
@@ -50,7 +50,7 @@ def scan(text: bytes, segmented: bool = False) -> Scan:
     """Keys are numbered by first appearance. Segmented text is split at its spaces alone."""
     folded = fold_aligned(text)
     codes = folded.codes
-    kinds = map_codes(codes, _kind)
+    kinds = _kinds(codes)
     if segmented:
         found = _runs(codes, kinds != BLANK)
         found = found._replace(keys=[key + GIVEN for key in found.keys])
@@ -79,7 +79,6 @@ def by_first_appearance(entries: Ints, size: int) -> tuple[Ints, Ints]:
     return used, renumbered.take(entries)
 
 
-@lru_cache(maxsize=2**16)
 def _kind(code: int) -> int:
     character = chr(code)
     if character.isspace():
@@ -112,19 +111,18 @@ def _tagged(codes: Ints, kinds: Ints, letters: Flags, word_starts: Ints) -> _Fou
     sent[word_starts] = True
     sent &= np.repeat(is_japanese, np.diff(line_starts, append=len(codes)))
     origins = np.flatnonzero(sent)
-    shown = map_codes(codes.take(origins), _as_mecab_sees)
+    shown = _for_mecab(codes.take(origins))
     keys, entries = number_pieces(japanese.tag(from_codes(shown).split("\n")), "\n", 2**13)
 
     # MeCab drops spaces and nothing else, so the tokens' lengths give their places.
     origins = origins[shown > SPACE]
-    sizes = np.fromiter((key.index("\t") for key in keys), np.int64, len(keys)).take(entries)
+    sizes = np.fromiter(map(str.index, keys, repeat("\t")), np.int64, len(keys)).take(entries)
     stops = np.cumsum(sizes)
     holds_japanese = np.maximum.reduceat(kinds.take(origins), stops - sizes) == JAPANESE
     kept = np.flatnonzero(holds_japanese)
     return _Found(keys, entries[kept], origins[(stops - sizes)[kept]], origins[stops[kept] - 1])
 
 
-@lru_cache(maxsize=2**16)
 def _as_mecab_sees(code: int) -> int:
     kind = _kind(code)
     if kind == LETTER:
@@ -132,6 +130,9 @@ def _as_mecab_sees(code: int) -> int:
     if kind == SYMBOL and code < 0x7F:
         return code + FULL_WIDTH  # UniDic lists punctuation in full width only.
     return SPACE if kind == BLANK and code != NEWLINE else code
+
+
+_kinds, _for_mecab = CodeMap(_kind), CodeMap(_as_mecab_sees)
 
 
 def _interleave(words: _Found, tagged: _Found) -> _Found:

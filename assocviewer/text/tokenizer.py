@@ -15,7 +15,7 @@ from assocviewer.text.scanning import Scan, scan
 from assocviewer.text.tokens import Tokens
 from assocviewer.text.workers import CORES, Workers
 
-SHARD_BYTES = 400_000
+SHARD_BYTES = 800_000
 TEXT_LIMIT = 2 * 10**9
 PIECE = re.compile(
     rb"(?s).{1,%d}\n|.{1,%d}\xe3\x80\x82|.{1,%d} |.{1,%d}(?![\x80-\xbf])" % ((SHARD_BYTES,) * 4)

@@ -16,6 +16,8 @@ from assocviewer.text.scanning import Scan, scan
 
 WORKER_FLAG = "--scan-worker"
 CORES = min(os.cpu_count() or 1, 16)
+# Each shard needs the same scratch arrays, which glibc would otherwise hand back and fault in anew.
+KEEP_FREED_MEMORY = {"MALLOC_MMAP_THRESHOLD_": str(2**25), "MALLOC_TRIM_THRESHOLD_": str(2**28)}
 
 
 class Workers:
@@ -65,6 +67,6 @@ def _start_worker() -> subprocess.Popen[bytes]:
         [sys.executable, *module, WORKER_FLAG],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+        env=os.environ | KEEP_FREED_MEMORY | {"PYTHONPATH": os.pathsep.join(sys.path)},
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     )
