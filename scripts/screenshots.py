@@ -4,7 +4,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from assocviewer.gui.app import Desktop
@@ -16,9 +16,13 @@ SCRATCH = tempfile.TemporaryDirectory()
 
 
 def settle(window: Window) -> None:
-    QTest.qWait(400)
-    while not window.state.is_idle:
-        QTest.qWait(400)
+    """Until three looks in a row find nothing running, which lets animations end too."""
+    quiet = 0
+    while quiet < 3:
+        loop = QEventLoop()
+        QTimer.singleShot(200, loop.quit)
+        loop.exec()
+        quiet = quiet + 1 if window.state.is_idle else 0
 
 
 def opened(sample: str, language: str, theme: str, view: dict[str, object]) -> Window:

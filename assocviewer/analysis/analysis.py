@@ -61,7 +61,8 @@ class Analysis:
 
     def warm_up(self) -> None:
         """Do now what the first question would otherwise wait for."""
-        word = self.corpus.index[self.nearest_visible("あ")]
+        word = self.corpus.index[self.nearest_visible("")]
+        self.hits(self.corpus.words[word]).tokens.document_of(0)
         if len(self.corpus.ids) >= WORTH_CACHING:
             self.model.limit([word])
 

@@ -34,7 +34,8 @@ class Hits:
     def sorted(self, order: Order) -> "Hits":
         """By the three words to one side, nearest first, or in the order of the text."""
         if order == "text" or not len(self):
-            return self.take(np.argsort(self.first, kind="stable"))
+            is_sorted = (self.first[1:] >= self.first[:-1]).all()
+            return self if is_sorted else self.take(np.argsort(self.first, kind="stable"))
         tokens = self.tokens
         rank = alphabetical_ranks(tokens.lexicon.forms)
         documents = tokens.document_of(self.first)

@@ -56,10 +56,18 @@ class Desktop:
         use_theme(self._preferences.get("theme", "system"))
         window = Window(self._preferences)
         window.language_changed.connect(lambda: QTimer.singleShot(0, self._replace_window))
+        collector = QTimer(window, interval=COLLECT_MILLISECONDS)
+        collector.timeout.connect(self._collect)
+        collector.start()
         window.show()
         if paths:
             window.loader.open(paths)
         return window
+
+    def _collect(self) -> None:
+        """Young objects between jobs, and the rest seldom, since a full pass drops a frame."""
+        if self.window.state.is_idle:
+            gc.collect(2 if gc.get_count()[2] > 60 else 1)
 
     def _replace_window(self) -> None:
         old, paths = self.window, self.window.loader.paths_on_show()
@@ -75,11 +83,8 @@ def prepare(application: QApplication) -> None:
     application.setWindowIcon(icon("app"))
     # A worker thread that runs Python hands over the GIL often enough for smooth frames.
     sys.setswitchinterval(0.0005)
-    # Qt objects must be destroyed on the GUI thread, so only that thread collects garbage.
+    # Qt objects must be destroyed on the GUI thread, so `Desktop` collects the garbage there.
     gc.disable()
-    timer = QTimer(application, interval=COLLECT_MILLISECONDS)
-    timer.timeout.connect(_collect)
-    timer.start()
 
 
 def run_window(paths: Sequence[str]) -> int:
@@ -89,8 +94,3 @@ def run_window(paths: Sequence[str]) -> int:
     desktop = Desktop(paths)
     sys.excepthook = desktop.report
     return application.exec()
-
-
-def _collect() -> None:
-    """Young objects every time, and the rest seldom, since a full pass would drop a frame."""
-    gc.collect(2 if gc.get_count()[2] > 60 else 1)

@@ -27,15 +27,17 @@ MakePlan = Callable[[Progress], "Plan"]
 class Loader(QObject):
     leaving = Signal()
     """Another corpus is about to be shown."""
+    preloaded = Signal()
     opened = Signal()
     table_unclear = Signal(object, object)
     """The `AmbiguousTable`, and a function that goes on with the `FileOptions` chosen."""
     sources_missing = Signal(object)
     task_given = Signal(object)
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, preload: Callable[[], object]) -> None:
+        """`preload` runs on the worker thread, before each load."""
         super().__init__(state)
-        self._state = state
+        self._state, self._preload = state, preload
         self.jobs = state.new_jobs()
 
     def open(self, paths: Sequence[Source], then: Callable[[], None] = lambda: None) -> None:
@@ -86,6 +88,8 @@ class Loader(QObject):
         planned: list[Plan] = []
 
         def work(progress: Progress) -> Analysis:
+            self._preload()
+            self.preloaded.emit()
             planned.append(make_plan(progress))
             analysis = planned[0].run(progress)
             analysis.warm_up()

@@ -66,7 +66,8 @@ class Menus:
         # Outside a presentation these keys scroll lists.
         for name, key in (("next", "PgDown"), ("previous", "PgUp")):
             keys = [actions[name].shortcut(), *([QKeySequence(key)] * window.is_presenting)]
-            actions[name].setShortcuts(keys)
+            if actions[name].shortcuts() != keys:
+                actions[name].setShortcuts(keys)
         for name in ("default", "paper"):
             actions[name].setChecked(state.settings.preset == name)
         for name, dock in workbench.docks.items():

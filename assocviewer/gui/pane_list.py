@@ -1,5 +1,7 @@
 """The panes in tab order. Each is imported when first shown, which keeps start-up quick."""
 
+import sys
+from collections.abc import Callable
 from importlib import import_module
 
 from PySide6.QtWidgets import QWidget
@@ -16,6 +18,9 @@ PANES = {
 }
 
 
-def make_pane(name: str, state: State) -> QWidget:
-    module = import_module(f"assocviewer.gui.panes.{name}")
-    return getattr(module, f"{name.title()}Pane")(state)
+def pane_class(name: str) -> Callable[[State], QWidget]:
+    return getattr(import_module(f"assocviewer.gui.panes.{name}"), f"{name.title()}Pane")
+
+
+def is_imported(name: str) -> bool:
+    return f"assocviewer.gui.panes.{name}" in sys.modules

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cached_property
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -37,8 +39,9 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self.preferences = preferences
         self.state = State(self)
-        self.loader = Loader(self.state)
+        self.loader = Loader(self.state, _import_workbench)
         self.workbench: Workbench | None = None
+        """None until a corpus is open."""
         self._before_presenting: tuple[QByteArray, bool] | None = None
         self.status = StatusBar(self.state)
         self.setStatusBar(self.status)
@@ -49,6 +52,7 @@ class Window(QMainWindow):
         self._pages.addWidget(self._welcome)
         self.setCentralWidget(ui.holding(ui.column(self.tour, (self._pages, 1), spacing=0)))
 
+        self.loader.preloaded.connect(self._build_workbench)
         self.loader.opened.connect(self.show_project)
         self.tour.running.connect(self._make_room)
         self.state.refused.connect(lambda error: alert(self, tr(error.message)))
@@ -65,12 +69,9 @@ class Window(QMainWindow):
         analysis, project = self.state.analysis, self.state.project
         assert analysis and project
         if self.workbench is None:
-            from assocviewer.gui.workbench import Workbench
-
-            self.workbench = Workbench(self.state)
+            self.workbench = self._built_workbench
             self._pages.removeWidget(self._welcome)
             self._welcome.deleteLater()
-            self._pages.addWidget(self.workbench)
             self.workbench.restoreState(self.preferences.get("docks", QByteArray()))
             self.workbench.pane.setFocus()
         title = analysis.title if project.is_automatic else project.path.name
@@ -101,6 +102,18 @@ class Window(QMainWindow):
             self.workbench.restoreState(docks)
         self.menus.update()
 
+    @cached_property
+    def _built_workbench(self) -> Workbench:
+        from assocviewer.gui.workbench import Workbench
+
+        workbench = Workbench(self.state)
+        self._pages.addWidget(workbench)
+        return workbench
+
+    def _build_workbench(self) -> None:
+        """While the first corpus loads, so that showing it takes no more than a frame or two."""
+        self._built_workbench.ensurePolished()
+
     def _make_room(self, for_tour: bool) -> None:
         if self.workbench and not self.is_presenting:
             self.workbench.docks["concordance"].setVisible(not for_tour)
@@ -121,3 +134,9 @@ class Window(QMainWindow):
         if self.workbench:
             self.preferences.set("docks", self.workbench.saveState())
         self.state.close()
+
+
+def _import_workbench() -> None:
+    """pyqtgraph takes long enough to import that the GUI thread should not do it."""
+    for module in ("workbench", "panes.associates"):
+        import_module(f"assocviewer.gui.{module}")

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
 from assocviewer.gui.docks.concordance import Concordance
 from assocviewer.gui.docks.word_list import WordList
 from assocviewer.gui.language import tr
-from assocviewer.gui.pane_list import PANES, make_pane
+from assocviewer.gui.pane_list import PANES, is_imported, pane_class
 from assocviewer.gui.state import State
 from assocviewer.gui.widgets import controls as ui
 
@@ -20,10 +20,12 @@ class Workbench(QMainWindow):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self._state = state
         self._panes: dict[str, Any] = {}
+        self._pages = {name: ui.column() for name in PANES}
+        self._importing = state.new_jobs()
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName(tr("Panes"))
-        for title in PANES.values():
-            self.tabs.addTab(ui.holding(ui.column()), tr(title))
+        for name, title in PANES.items():
+            self.tabs.addTab(ui.holding(self._pages[name]), tr(title))
         self.setCentralWidget(self.tabs)
 
         self.words, self.concordance = WordList(state), Concordance(state)
@@ -44,8 +46,12 @@ class Workbench(QMainWindow):
 
     @property
     def pane(self) -> Any:
-        """The current `Pane`."""
-        return self._panes[self.pane_name]
+        """The current `Pane`, made when it is first asked for."""
+        name = self.pane_name
+        if name not in self._panes:
+            self._panes[name] = pane_class(name)(self._state)
+            self._pages[name].addWidget(self._panes[name])
+        return self._panes[name]
 
     def _dock(self, name: str, content: QWidget, area: Qt.DockWidgetArea) -> QDockWidget:
         dock = QDockWidget(self)
@@ -60,9 +66,8 @@ class Workbench(QMainWindow):
             return
         name = self._state.view.get("pane", "")
         name = name if name in PANES else next(iter(PANES))
-        index = list(PANES).index(name)
-        if name not in self._panes:
-            self._panes[name] = make_pane(name, self._state)
-            self.tabs.widget(index).layout().addWidget(self._panes[name])  # type: ignore[union-attr]
-        self.tabs.setCurrentIndex(index)
-        self._panes[name].setFocus()
+        self.tabs.setCurrentIndex(list(PANES).index(name))
+        if is_imported(name):
+            self.pane.setFocus()
+        else:
+            self._importing.start(lambda _: pane_class(name), lambda _: self.pane.setFocus())

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 
 import numpy as np
 
@@ -43,9 +44,10 @@ class Corpus:
     def word_of_form(self) -> dict[str, int]:
         """The word for each inflected form and merged spelling. A form's first use decides."""
         words = self.word_of_entry[::-1].tolist()
-        known = dict(zip(reversed(self.tokens.lexicon.forms), words, strict=True))
-        merges = self.rules.merges
-        return known | {spelling: self.index[to] for spelling, to in merges if to in self.index}
+        forms = zip(reversed(self.tokens.lexicon.forms), words, strict=True)
+        merges = ((form, self.index[to]) for form, to in self.rules.merges if to in self.index)
+        # Unlike a bare dict(), a comprehension lets other threads run.
+        return {form: word for form, word in chain(forms, merges)}  # noqa: C416
 
     def positions(self, word: int) -> Ints:
         return np.flatnonzero(self.ids == word)

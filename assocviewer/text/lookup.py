@@ -60,7 +60,7 @@ def find_word(corpus: Corpus, text: str) -> int:
         visible = [corpus.words[word] for word in found if corpus.visible[word]]
         raise MissingWord(reason, visible, is_split=True)
     reason = Message("“{word}” is not in the corpus.", word=text)
-    raise MissingWord(reason, near_matches(corpus, text))
+    raise MissingWord(reason, near_matches(corpus, text) if parts else [])
 
 
 def split_words(corpus: Corpus, text: str) -> list[Typed]:

@@ -26,12 +26,15 @@ class Driver:
 
     def rest(self, seconds: float = 0.05) -> None:
         """Until nothing has been running for a while."""
-        while True:
-            loop = QEventLoop()
-            QTimer.singleShot(round(seconds * 1000), loop.quit)
-            loop.exec()
-            if self.state.is_idle:
-                return
+        self.pause(seconds)
+        while not self.state.is_idle:
+            self.pause(seconds)
+
+    def pause(self, seconds: float) -> None:
+        """Unlike QTest.qWait, this lets other Python threads run."""
+        loop = QEventLoop()
+        QTimer.singleShot(round(seconds * 1000), loop.quit)
+        loop.exec()
 
     def milliseconds(self, act: Callable[[], object], is_done: Callable[[], object]) -> float:
         began = time.perf_counter()

@@ -1,5 +1,6 @@
 """The interactive targets. Argument: the corpus."""
 
+import shutil
 import sys
 import time
 from functools import partial
@@ -11,6 +12,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtTest import QTest
 
+from assocviewer.folders import cache_folder
 from benchmarks.speed.driver import Driver
 from benchmarks.speed.measure import report
 
@@ -24,24 +26,22 @@ def spread_of(times: list[float]) -> str:
 
 
 def loading(driver: Driver, corpus: str) -> None:
-    driver.until_idle(lambda: driver.window.loader.open(["sample:minato"]))
+    with driver.frame_gaps() as gaps:
+        driver.until_idle(lambda: driver.window.loader.open([corpus]))
+        driver.rest()
+    report("Gap between frames while loading", spread_of(gaps), "50 ms", max(gaps) <= 50)
     delays = []
-    for pause in (0.2, 0.5, 0.9, 1.4):
+    for pause in (0.2, 1, 2, 3, 3.8, 4.2):
+        shutil.rmtree(cache_folder(), ignore_errors=True)
         driver.window.loader.open([corpus])
-        QTest.qWait(round(pause * 1000))
+        driver.pause(pause)
         began = time.perf_counter()
         QTest.mouseClick(driver.window.status.cancel, Qt.MouseButton.LeftButton)
         # A job starts only once the thread has left the cancelled one.
-        driver.until_idle(lambda: driver.window.loader.jobs.start(lambda _: None, print_nothing))
+        driver.until_idle(lambda: driver.window.loader.jobs.start(lambda _: None, bool))
         delays.append(time.perf_counter() - began)
     report("Cancel takes effect", f"worst {max(delays):.2f} s", "0.3 s", max(delays) <= 0.3)
-    with driver.frame_gaps() as gaps:
-        driver.until_idle(lambda: driver.window.loader.open([corpus]))
-    report("Gap between frames while loading", spread_of(gaps), "50 ms", max(gaps) <= 50)
-
-
-def print_nothing(result: None) -> None:
-    pass
+    driver.until_idle(lambda: driver.window.loader.open([corpus]))
 
 
 def choosing_words(driver: Driver) -> None:
@@ -137,7 +137,7 @@ def labelling(driver: Driver) -> None:
     report("Gap between frames while mining", spread_of(gaps), "50 ms", max(gaps) <= 50)
     desk, times = driver.window.workbench.pane.desk, []
     for key in "1312" * 20:
-        QTest.qWait(130)
+        driver.pause(0.13)
         before = desk.pair
         press = partial(QTest.keyClick, desk.list, key)
         times.append(driver.milliseconds(press, lambda before=before: desk.pair != before))

@@ -1,6 +1,6 @@
 """A word's ranked associates, the arithmetic behind one, and two words' similarity against t."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QSplitter, QWidget
 
 from assocviewer.analysis.rows import AssociateRow, SimilarityRow
@@ -20,6 +20,7 @@ from assocviewer.gui.widgets.word_menu import offer_word_menu
 
 ROWS = 200
 CURVE_STEPS = 20
+DETAILS_MILLISECONDS = 30
 
 
 class AssociatesPane(QWidget):
@@ -54,6 +55,9 @@ class AssociatesPane(QWidget):
         self._lay_out()
 
         self._refresh = WhenShown(self, self._rank)
+        # The bars get the first frame to themselves.
+        self._details = QTimer(self, singleShot=True, interval=DETAILS_MILLISECONDS)
+        self._details.timeout.connect(lambda: self._explain(self._selected))
         self._replot = WhenShown(self.curve, self._plot)
         for signal in (state.analysis_changed, state.word_changed):
             signal.connect(self._refresh.request)
@@ -116,6 +120,7 @@ class AssociatesPane(QWidget):
         self.use_ap.setEnabled(measure in ("association", "similar"))
         self.use_ap.setChecked(self._state.settings.weighting != "plain")
         steps = self.steps.value()
+        self._plotting.cancel()
         self._ranking.start(
             lambda _: analysis.associates(word, measure, steps, ROWS),
             lambda rows: self._show(word, rows),
@@ -137,7 +142,8 @@ class AssociatesPane(QWidget):
             self.bars.show_message(
                 problem or tr("“{word}” has no neighbours. Choose another word.", word=word)
             )
-        self._explain(rows[0].word if rows else "")
+        self._selected = rows[0].word if rows else ""
+        self._details.start()
 
     def _select(self, word: str) -> None:
         self._explain(word)
