@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
 
 from assocviewer.gui.docks.concordance import Concordance
@@ -36,7 +36,8 @@ class Workbench(QMainWindow):
                 "concordance", self.concordance, Qt.DockWidgetArea.BottomDockWidgetArea
             ),
         }
-        self._follow_view("pane")
+        # On a later turn of the event loop, so that a frame can be drawn in between.
+        QTimer.singleShot(1, self, lambda: self._follow_view("pane"))
         self.tabs.currentChanged.connect(lambda index: state.view.set("pane", list(PANES)[index]))
         state.view.changed.connect(self._follow_view)
 

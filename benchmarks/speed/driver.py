@@ -44,8 +44,9 @@ class Driver:
 
     def until_idle(self, act: Callable[[], object]) -> float:
         def is_settled() -> bool:
-            self.application.processEvents()
-            self.application.processEvents()
+            # Showing a pane, refreshing it and starting its job each take a turn.
+            for _ in range(4):
+                self.application.processEvents()
             return self.state.is_idle
 
         return self.milliseconds(act, is_settled)
