@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from assocviewer.bundled import samples
+from assocviewer.bundled import lessons, samples
 
 
 class View(QObject):
@@ -40,7 +40,9 @@ def first_view(title: str) -> dict[str, Any]:
     """A sample opens on words that are worth seeing."""
     for sample in samples():
         if title == f"sample:{sample.name}":
+            shows_types = any(sample.name == each.pairs_sample for each in lessons().values())
             return {
+                "pairs.ranking": "types" if shows_types else "combined",
                 "word": sample.word,
                 "associates.other": sample.other_word,
                 "context.text": sample.context,
