@@ -1818,8 +1818,12 @@ freq.</source>
         <translation>出発点</translation>
     </message>
     <message>
-        <source>Stands near it</source>
-        <translation>近くに現れる語</translation>
+        <source>Its own associates</source>
+        <translation>直接の連想語</translation>
+    </message>
+    <message>
+        <source>Imagine a reader who starts at “{word}” and hops again and again to an associate, chosen by its association probability. A word&apos;s activation is the share of the first t hops that land on it, and a larger circle means more. Green words are not the start&apos;s own associates: they are reached only through others.</source>
+        <translation>「{word}」から出発し、連想確率に従って次々と連想語へ移っていく読み手を考えます。語の活性は、最初の t 回の移動のうちその語に着く割合で、円が大きいほど強いことを示します。緑の語は出発点の直接の連想語ではなく、他の語を経てはじめて届きます。</translation>
     </message>
     <message>
         <source>Reached through others</source>
@@ -1840,10 +1844,6 @@ freq.</source>
     <message>
         <source>Reset the layout and zoom</source>
         <translation>配置と拡大を元に戻す</translation>
-    </message>
-    <message>
-        <source>Imagine a reader who starts at “{word}” and hops again and again to an associate, chosen by its association probability. A word&apos;s activation is the share of the first t hops that land on it, and a larger circle means more. Green words never stand near the start: they are reached through others.</source>
-        <translation>「{word}」から出発し、連想確率に従って次々と連想語へ移っていく読み手を考えます。語の活性は、最初の t 回の移動のうちその語に着く割合で、円が大きいほど強いことを示します。緑の語は出発点の近くには現れず、他の語を経て届きます。</translation>
     </message>
     <message>
         <source>A very long walk forgets where it began, and ends in σ*.</source>

@@ -82,7 +82,7 @@ class GraphView(Canvas):
             return
         self.painter.paint(painter, self.time, self.path, self.concealed, self.is_exporting)
         painter.setFont(self.sized_font(0.92))
-        names = tr("Start"), tr("Stands near it"), tr("Reached through others")
+        names = tr("Start"), tr("Its own associates"), tr("Reached through others")
         at = QPointF(4, self.height() - self.em)
         legend = list(zip(names, step_colors(), strict=True))
         self.draw_legend(painter, at, legend, self.width() - 5 * self.em)

@@ -71,8 +71,8 @@ class SpreadingPane(QWidget):
             tr(
                 "Imagine a reader who starts at “{word}” and hops again and again to an associate, "
                 "chosen by its association probability. A word's activation is the share of the "
-                "first t hops that land on it, and a larger circle means more. Green words never "
-                "stand near the start: they are reached through others.",
+                "first t hops that land on it, and a larger circle means more. Green words are "
+                "not the start's own associates: they are reached only through others.",
                 word=self._state.word,
             )
         ]
