@@ -47,6 +47,11 @@ class Hits:
             keys.append(np.where(inside, rank[tokens.entries.take(at, mode="clip")], -1))
         return self.take(np.lexsort(keys))
 
+    def longest(self, among: int = 5000) -> int:
+        """The row, among the first ones, whose hit takes up the most text."""
+        first, last, tokens = self.first[:among], self.last[:among], self.tokens
+        return int((tokens.starts[last] + tokens.lengths[last] - tokens.starts[first]).argmax())
+
     def nearest(self, share: float) -> int:
         """The row of the hit closest to some share of the way through the corpus."""
         return int(np.abs(self.first - share * len(self.tokens)).argmin())

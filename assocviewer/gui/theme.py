@@ -12,7 +12,9 @@ from PySide6.QtWidgets import QApplication
 
 from assocviewer.bundled import resource
 
-TEXT_PIXELS = 14
+TEXT_PIXELS, SMALLEST_PIXELS = 14, 11
+LINES_ON_SCREEN = 49
+"""A screen with few logical pixels, such as 1920×1080 at 200%, gets smaller text."""
 # Named so that kanji are not drawn with Chinese shapes where the system's language is English.
 JAPANESE_FONTS = [
     "Hiragino Sans",
@@ -103,7 +105,8 @@ def use_theme(choice: str, scale: float = 1.0) -> None:
     assert isinstance(application, QApplication)
     system_is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
     _current = {"light": LIGHT, "dark": DARK}.get(choice, DARK if system_is_dark else LIGHT)
-    size = round(TEXT_PIXELS * scale)
+    fitting = application.primaryScreen().size().height() / LINES_ON_SCREEN
+    size = round(min(max(fitting, SMALLEST_PIXELS), TEXT_PIXELS) * scale)
     sheet = Template(resource("style.qss").read_text(encoding="utf-8")).substitute(
         asdict(_current),
         size=size,

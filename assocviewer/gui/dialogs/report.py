@@ -14,8 +14,8 @@ from assocviewer.gui.widgets.tables import Column, RowsView
 from assocviewer.reading import FileOptions, ReadFile, SkippedFile, preview_table
 
 ENCODINGS = {
-    "utf_8": "UTF-8",
-    "utf_16": "UTF-16",
+    "utf-8": "UTF-8",
+    "utf-16": "UTF-16",
     "cp932": "Shift_JIS (CP932)",
     "euc_jp": "EUC-JP",
     "iso2022_jp": "ISO-2022-JP",

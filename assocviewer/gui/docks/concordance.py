@@ -43,6 +43,7 @@ class Concordance(QWidget):
         self.problem.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.lines = RowsView(tr("Concordance"), self._columns())
         self.lines.horizontalHeader().hide()
+        self.lines.setMinimumHeight(40)
         self.lines.setItemDelegate(LineDelegate(self.lines, lambda row: self._line(row)))
         self.lines.selectionModel().currentRowChanged.connect(self._show_source)
         self.strip.clicked.connect(self._go_to)
@@ -132,9 +133,8 @@ class Concordance(QWidget):
         self.count.setText(tr("Hits: {count:,}", count=len(hits)))
         self.strip.show_counts(dispersion, hits.tokens)
         self._set_problem("" if len(hits) else tr("Nothing matches. Try fewer words, or a *."))
-        metrics = self.lines.fontMetrics()
-        words = {self._line(row).word for row in range(min(len(hits), 8))}
-        width = max(map(metrics.horizontalAdvance, words), default=0) + 10
+        longest = self._line(hits.longest()).word if len(hits) else ""
+        width = self.lines.fontMetrics().horizontalAdvance(longest) + 14
         self.lines.setColumnWidth(2, min(width, self.width() // 3))
         if self._find and len(hits) == 1:
             self.lines.selectRow(0)

@@ -90,7 +90,7 @@ class Canvas(pg.GraphicsView):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() in (QEvent.Type.FontChange, QEvent.Type.StyleChange) and self.isVisible():
+        if event.type() in (QEvent.Type.FontChange, QEvent.Type.StyleChange) and self.parent():
             self.restyle()
 
 

@@ -20,7 +20,7 @@ class LineChart(pg.PlotWidget):
         super().__init__(enableMenu=False)
         self.setAccessibleName(name)
         self.setAcceptDrops(False)
-        self.setMinimumSize(160, 110)
+        self.setMinimumSize(160, 90)
         self._titles = {"bottom": x_title, "left": y_title}
         self._curves: Sequence[Curve] = ()
         plot = self.getPlotItem()

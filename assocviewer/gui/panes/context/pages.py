@@ -27,7 +27,7 @@ from assocviewer.gui.widgets.word_menu import offer_word_menu
 from assocviewer.messages import Message
 
 Query = Callable[[list[int]], Callable[[], None]]
-ROWS, PASSAGES = 40, 100
+ROWS, LESSON_ROWS, PASSAGES = 40, 5, 100
 UPDATE_NAMES = {
     "product": Message("Product"),
     "average": Message("Average"),
@@ -62,14 +62,19 @@ class UpdatesPage(_BarsPage):
         self._view = state.view
 
     def query(self, analysis: Analysis) -> Query:
-        self.marked = self._view.get("context.watch", [])
-        return lambda words: self._drawing(
-            [tr(name) for name in UPDATE_NAMES.values()],
-            [
-                analysis.ranked(analysis.trace(words, key).contexts[-1], ROWS)
-                for key in UPDATE_NAMES
-            ],
-        )
+        marked = self.marked = self._view.get("context.watch", [])
+
+        def rows(words: list[int], update: str) -> list[ScoreRow]:
+            ranked = analysis.ranked(analysis.trace(words, update).contexts[-1], ROWS)
+            if not marked:
+                return ranked
+            # The words that a lesson points out must be in sight on any screen.
+            return ranked[:LESSON_ROWS] + [
+                row for row in ranked[LESSON_ROWS:] if row.word in marked
+            ]
+
+        titles = [tr(name) for name in UPDATE_NAMES.values()]
+        return lambda words: self._drawing(titles, [rows(words, key) for key in UPDATE_NAMES])
 
 
 class MeaningPage(_BarsPage):

@@ -59,7 +59,8 @@ class EvidenceTables(QWidget):
             self.shared.setColumnHidden(column, self.width() < 30 * self.fontInfo().pixelSize())
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, round(5.7 * self.fontInfo().pixelSize()))
+        header, rows = self.counts.horizontalHeader(), self.counts.verticalHeader()
+        return QSize(0, header.sizeHint().height() + rows.length() + 2)
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()

@@ -31,7 +31,7 @@ class Examples(QWidget):
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, 2 * self._line_height())
+        return QSize(0, self._line_height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

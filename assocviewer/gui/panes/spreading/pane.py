@@ -48,7 +48,7 @@ class SpreadingPane(QWidget):
         self.setLayout(ui.column(*parts, margin=12, spacing=3))
 
         self.player.moved.connect(self._show_time)
-        self.player.stopped.connect(lambda: view.set("spreading.time", self.player.time))
+        self.player.stopped.connect(self._remember_time)
         self.graph.selected.connect(self._select)
         self.graph.edge_selected.connect(lambda a, b: self._show_path([a, b]))
         self.graph.followed.connect(state.choose)
@@ -168,10 +168,15 @@ class SpreadingPane(QWidget):
 
     def _follow_view(self, key: str) -> None:
         view, picture = self._state.view, self.graph.picture
-        if picture and key == "spreading.time" and view.get(key, 0.0) != self.player.time:
-            self.player.run_to(view.get(key, 0.0))
+        time = self.player.time
+        if picture and key == "spreading.time" and view.get(key, time) != time:
+            self.player.run_to(view.get(key, time))
         if picture and key == "spreading.target" and view.get(key, "") in picture.words:
             self._show_path(picture.spread.strongest_path(picture.words.index(view.get(key, ""))))
+
+    def _remember_time(self) -> None:
+        if self.graph.picture:
+            self._state.view.set("spreading.time", self.player.time)
 
     def _show_time(self, time: float) -> None:
         self.graph.set_time(time)
