@@ -1,6 +1,7 @@
 """Two words or two subcorpora side by side."""
 
-from itertools import chain, zip_longest
+import math
+from itertools import chain, islice, zip_longest
 
 from assocviewer.analysis.analysis import Analysis
 from assocviewer.analysis.rows import ComparisonRow, KeynessRow
@@ -16,15 +17,19 @@ def compare(
     measure: str = "association",
     top: int = 20,
 ) -> list[ComparisonRow]:
-    """The strongest associates of each side with both scores, those of the first side on top."""
+    """The strongest associates of each side in turn, with their scores on both."""
     check_range("top", top)
     left, right = (
         {row.word: row.score for row in analysis.associates(word, measure, top=None)}
         for analysis, word in ((first, first_word), (second, second_word))
     )
     alternating = dict.fromkeys(filter(None, chain.from_iterable(zip_longest(left, right))))
-    rows = [ComparisonRow(w, left.get(w, 0.0), right.get(w, 0.0)) for w in list(alternating)[:top]]
-    return sorted(rows, key=lambda row: row.second - row.first)
+    # Only some measures are zero for words that never meet. The others have no value there.
+    absent = 0.0 if measure in ("association", "count", "similar") else math.nan
+    return [
+        ComparisonRow(w, left.get(w, absent), right.get(w, absent))
+        for w in islice(alternating, top)
+    ]
 
 
 def distinctive_words(part: Analysis, reference: Analysis, top: int = 20) -> list[KeynessRow]:

@@ -1,3 +1,5 @@
+import math
+
 import pytest
 
 import assocviewer
@@ -111,6 +113,8 @@ def test_comparing_parts(folder):
     home, field = (analysis.subcorpus("folder", name) for name in ("家", "野　外"))
     rows = {row.word: row[1:] for row in assocviewer.compare(home, "猫", field, "猫", "count", 50)}
     assert rows["魚"][1] == rows["水"][0] == 0 < rows["魚"][0]
+    by_pmi = {row.word: row for row in assocviewer.compare(home, "猫", field, "猫", "pmi", 50)}
+    assert math.isnan(by_pmi["水"].first)
     assert assocviewer.distinctive_words(field, home)[0][::2] == ("水", 6)
 
 

@@ -61,7 +61,7 @@ class Concordance(QWidget):
         self._show_last_search()
 
     def sizeHint(self) -> QSize:
-        return QSize(600, 12 * self.fontInfo().pixelSize())
+        return QSize(600, self.screen().size().height() // 5)
 
     def table(self) -> Table | None:
         return Table(ConcordanceRow._fields, concordance_rows(self.hits)) if self.hits else None

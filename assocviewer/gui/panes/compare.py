@@ -1,5 +1,6 @@
 """One word in two subcorpora, two words in one, and the words that set a subcorpus apart."""
 
+import math
 from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QWidget
@@ -177,10 +178,11 @@ class ComparePane(QWidget):
 def _paired_panels(sides: list[Side], names: list[str], measure: str) -> list[Panel]:
     rows = compare(*sides[0], *sides[1], measure, 2 * ROWS)
     bars = [Bar(row.word, (row.first, row.second)) for row in rows]
-    return [
-        Panel(tuple(names), sorted(bars, key=lambda bar: -bar.values[side])[:ROWS])
-        for side in (0, 1)
-    ]
+    panels = []
+    for side in (0, 1):
+        scored = [bar for bar in bars if not math.isnan(bar.values[side])]
+        panels.append(Panel(tuple(names), sorted(scored, key=lambda b: -b.values[side])[:ROWS]))
+    return panels
 
 
 def _keyness_panels(parts: list[Analysis], names: list[str]) -> list[Panel]:

@@ -20,7 +20,7 @@ Place = tuple[int, int]
 class Bar:
     word: str
     values: tuple[float, ...]
-    """One for each series. They share a scale."""
+    """One for each series. They share a scale. One that is negative or NaN has no bar."""
     note: str = ""
 
 
@@ -33,7 +33,9 @@ class Panel:
 
     @property
     def scale(self) -> float:
-        return max((abs(value) for bar in self.bars for value in bar.values), default=0) or 1
+        return (
+            max((value for bar in self.bars for value in bar.values if value > 0), default=0) or 1
+        )
 
 
 class BarChart(Canvas):
@@ -132,7 +134,7 @@ class BarChart(Canvas):
                 draw_text(painter, box.adjusted(0, 0, -em / 2, 0), bar.note, scheme.muted, RIGHT)
             lane = (box.height() - 0.5 * em) / len(bar.values)
             for index, value in enumerate(bar.values):
-                width = room * (length if index == 0 else max(value, 0) / scale)
+                width = room * (length if index == 0 else max(0, value) / scale)
                 top = box.top() + 0.25 * em + index * lane
                 _fill(
                     painter, QRectF(left, top + lane * 0.1, width, lane * 0.8), series[index], 2.5
@@ -148,7 +150,7 @@ class BarChart(Canvas):
 
     def _pose(self, panel: int, row: int, bar: Bar) -> tuple[float, float]:
         """A bar's row and length, part of the way from its old ones while it moves."""
-        length = max(bar.values[0], 0) / self._scales[panel]
+        length = max(0, bar.values[0]) / self._scales[panel]
         if self._motion.state() != QVariantAnimation.State.Running:
             return row, length
         old_row, old_length = self._before.get((panel, bar.word), (row, 0))

@@ -1,6 +1,7 @@
 """Small controls and layouts. All of them show text as text, never as HTML."""
 
 import html
+import math
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
@@ -129,6 +130,8 @@ def scrolling_page(layout: QLayout) -> QScrollArea:
 
 def number_text(value: float) -> str:
     """Three significant digits, or a whole number in full."""
+    if not math.isfinite(value):
+        return "–"
     if value == round(value) or abs(value) >= 100:
         return f"{value:,.0f}"
     return f"{value:.1e}" if abs(value) < 1e-4 else f"{value:#.3g}".rstrip(".")
