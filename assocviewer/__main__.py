@@ -6,6 +6,8 @@ import sys
 
 from assocviewer.cli import SUBCOMMANDS
 
+DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+
 
 def main() -> int:
     # Nothing here multiplies large dense matrices, and idle BLAS threads spin on the other cores.
@@ -22,6 +24,9 @@ def main() -> int:
         from assocviewer.cli.main import run
 
         return run(arguments)
+    if sys.platform == "linux" and not any(map(os.environ.get, DISPLAY_VARIABLES)):
+        # Qt would abort with advice about its plug-ins.
+        sys.exit("assocviewer: There is no display for the window. --help lists the subcommands.")
     from assocviewer.gui.app import run_window
 
     return run_window(arguments)

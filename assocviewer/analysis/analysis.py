@@ -40,6 +40,8 @@ class Analysis:
     settings: Settings
     model: Model
     cache: Cache
+    groups: tuple[Group, ...] = ()
+    """What narrowed it to a subcorpus."""
     _mined: dict[str, "Pairs"] = field(default_factory=dict)
     _parts: dict[Group, "Analysis"] = field(default_factory=dict)
 
@@ -73,20 +75,23 @@ class Analysis:
         """Nothing is tokenized again, and nothing is counted again unless it has to be."""
         old = self.settings
         same_counts = (old.rules, old.counting_window) == (settings.rules, settings.counting_window)
-        model = self.model
-        if not same_counts or old.weighting != settings.weighting:
-            with self.cache.in_use() as store:
-                model = build(self.texts, settings, store, progress, model if same_counts else None)
+        if same_counts and old.weighting == settings.weighting:
+            return replace(self, settings=settings, _parts={})
+        earlier = self.model if same_counts and not self.groups else None
+        with self.cache.in_use() as store:
+            model = build(self.texts, settings, store, progress, earlier)
+        changed = Analysis(self.texts, settings, model, self.cache)._narrowed(self.groups, progress)
         same_pairs = replace(old.rules, merges=()) == replace(settings.rules, merges=())
-        return Analysis(self.texts, settings, model, self.cache, self._mined if same_pairs else {})
+        return replace(changed, _mined=self._mined) if same_pairs else changed
 
     def add(self, *sources: Source, progress: Progress = silent) -> "Analysis":
         """Only the new documents are tokenized and counted. The result equals a full rebuild."""
         return self.extended(self.texts.selection.adding(sources, progress), progress)
 
     def extended(self, selection: Selection, progress: Progress) -> "Analysis":
-        if not selection.continues(self.texts.selection):
-            return Analysis.of(selection, self.settings, self.cache, progress)
+        if self.groups or not selection.continues(self.texts.selection):
+            whole = Analysis.of(selection, self.settings, self.cache, progress)
+            return whole._narrowed(self.groups, progress)
         with self.cache.in_use() as store:
             texts = read_texts(selection, store, progress, self.texts.tokens)
             model = build(texts, self.settings, store, progress, self.model)
@@ -95,22 +100,26 @@ class Analysis:
     def subcorpus(self, field: str, value: str, progress: Progress = silent) -> "Analysis":
         """The documents with this value in a metadata field, such as "folder" or "file"."""
         group = Group(field, value)
-        part = self._parts.pop(group, None)
-        if part is None:
-            corpus = self.corpus.subcorpus(documents_in(self.texts.tokens, group))
-            counts = count(corpus, self.settings.counting_window, progress)
-            model = build_model(corpus, counts, self.settings.weighting, progress)
-            part = Analysis(self.texts, self.settings, model, self.cache)
+        part = self._parts.pop(group, None) or self._narrowed((group,), progress)
         # A comparison asks for the same two again with every word.
         for old in list(self._parts)[:-1]:
-            del self._parts[old]
+            self._parts.pop(old, None)
         self._parts[group] = part
         return part
+
+    def _narrowed(self, groups: tuple[Group, ...], progress: Progress) -> "Analysis":
+        if not groups:
+            return self
+        groups = self.groups + groups
+        corpus = self.corpus.subcorpus(documents_in(self.texts.tokens, groups))
+        counts = count(corpus, self.settings.counting_window, progress)
+        model = build_model(corpus, counts, self.settings.weighting, progress)
+        return Analysis(self.texts, self.settings, model, self.cache, groups)
 
     def info(self) -> dict[str, object]:
         corpus, skipped = self.corpus, self.texts.report.skipped
         return {
-            "documents": len(corpus.tokens.document_names),
+            "documents": len(documents_in(corpus.tokens, self.groups)),
             "tokens": len(corpus.ids),
             "types": int(np.count_nonzero(corpus.frequency)),
             "skipped": [{"path": file.name, "reason": str(file.reason)} for file in skipped],

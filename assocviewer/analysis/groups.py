@@ -1,5 +1,6 @@
 """Subcorpora, named by a metadata value."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -29,7 +30,15 @@ def groups(tokens: Tokens) -> dict[str, list[str]]:
     return found
 
 
-def documents_in(tokens: Tokens, group: Group) -> Ints:
+def documents_in(tokens: Tokens, groups: Sequence[Group]) -> Ints:
+    """The documents that are in all of the groups."""
+    inside = np.ones(len(tokens.document_names), bool)
+    for group in groups:
+        inside &= _members(tokens, group)
+    return np.flatnonzero(inside)
+
+
+def _members(tokens: Tokens, group: Group) -> list[bool]:
     """Values match whatever their width, case and spacing."""
     columns = {_comparable(field): column for field, column in tokens.metadata.items()}
     column = tokens.metadata.get(group.field) or columns.get(_comparable(group.field))
@@ -43,7 +52,7 @@ def documents_in(tokens: Tokens, group: Group) -> Ints:
     spellings = {value for value in set(column) if _comparable(value) == wanted}
     if not spellings:
         raise InputError("No document has “{value}” as its {field}.", **group._asdict())
-    return np.flatnonzero([value in spellings for value in column])
+    return [value in spellings for value in column]
 
 
 def _comparable(value: str) -> str:

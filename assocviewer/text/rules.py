@@ -4,7 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
+import numpy as np
+
+from assocviewer.text.documents import Document
 from assocviewer.text.folding import fold
+from assocviewer.text.tokenizer import tokenize
 
 
 @dataclass(frozen=True)
@@ -25,8 +29,11 @@ class Rules:
         return replace(self, hidden=_union(self.hidden, words))
 
     def merging(self, groups: Iterable[Sequence[str]]) -> "Rules":
-        """Count each group's words, and all already merged with them, as its first word."""
-        parents = dict(self.merges)
+        """Count each group's words, and all already merged with them, as its first word.
+
+        A spelling that the tokenizer splits is also kept whole, or it could never match.
+        """
+        parents, added = dict(self.merges), list[str]()
 
         def root(word: str) -> str:
             while word in parents:
@@ -35,10 +42,12 @@ class Rules:
 
         for group in groups:
             words = _union((), group)
+            added += words
             for other in words[1:]:
                 if root(other) != root(words[0]):
                     parents[root(other)] = root(words[0])
-        return replace(self, merges=tuple(sorted((word, root(word)) for word in parents)))
+        merges = tuple(sorted((word, root(word)) for word in parents))
+        return replace(self.keeping_whole(_split_ones(added)), merges=merges)
 
     def merge_groups(self) -> list[list[str]]:
         """Each word that others are counted as, followed by those others."""
@@ -62,5 +71,12 @@ class Rules:
 
 
 def _union(known: tuple[str, ...], added: Iterable[str]) -> tuple[str, ...]:
+    if isinstance(added, str):
+        raise TypeError(f"expected a list of words, not the string {added!r}")
     folded = (" ".join(fold(word).split()) for word in added)
     return tuple(dict.fromkeys([*known, *filter(None, folded)]))
+
+
+def _split_ones(words: list[str]) -> list[str]:
+    sizes = np.diff(tokenize(Document("", word) for word in words).document_bounds)
+    return [word for word, size in zip(words, sizes, strict=True) if size > 1]

@@ -12,6 +12,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from queue import SimpleQueue
 
+from assocviewer.errors import InputError
 from assocviewer.text.scanning import Scan, scan
 
 WORKER_FLAG = "--scan-worker"
@@ -48,6 +49,8 @@ class Workers:
             pickle.dump((text, segmented), process.stdin, pickle.HIGHEST_PROTOCOL)
             process.stdin.flush()
             return pickle.load(process.stdout)
+        except (EOFError, OSError, pickle.UnpicklingError) as error:
+            raise InputError("A worker process stopped, perhaps for lack of memory.") from error
         finally:
             self._idle.put(process)
 

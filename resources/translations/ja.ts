@@ -2470,6 +2470,10 @@ freq.</source>
         <translation>コーパスの文章が上限の {limit} GB を超えています。</translation>
     </message>
     <message>
+        <source>A worker process stopped, perhaps for lack of memory.</source>
+        <translation>作業用のプロセスが止まりました。メモリが足りないのかもしれません。</translation>
+    </message>
+    <message>
         <source>The project&apos;s corpus is no longer at {paths}.</source>
         <translation>プロジェクトのコーパスが {paths} に見つかりません。</translation>
     </message>

@@ -108,6 +108,15 @@ def test_a_subcorpus_equals_its_files_opened_alone(folder):
         part.associates("犬")
 
 
+def test_a_subcorpus_stays_one_when_its_settings_change(folder):
+    part = assocviewer.load(folder).subcorpus("folder", "家")
+    changed = part.with_settings(part.settings.changed("paper", window=3))
+    assert changed.info() == part.info() == assocviewer.load(folder / "家").info()
+    assert changed.associates("猫") == assocviewer.load(
+        folder / "家", preset="paper", window=3
+    ).associates("猫")
+
+
 def test_comparing_parts(folder):
     analysis = assocviewer.load(folder)
     home, field = (analysis.subcorpus("folder", name) for name in ("家", "野　外"))

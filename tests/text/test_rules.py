@@ -48,6 +48,13 @@ def test_a_merged_spelling_counts_as_its_word_and_still_finds_it():
     assert "子ども" in written(corpus)
 
 
+def test_a_merged_spelling_that_would_be_split_is_kept_whole():
+    corpus = corpus_of(PETS + "NLP", rules=Rules().merging([["NLP", "自然言語処理"]]))
+    assert corpus.frequency[corpus.index["nlp"]] == 3
+    with pytest.raises(TypeError, match="list of words"):
+        Rules().hiding("こと")
+
+
 def test_lists_match_whatever_their_width_case_apostrophe_or_inflection():
     rules = Rules().hiding(["let's", "ＡＩ", "ﾌﾟﾛｸﾞﾗﾑ", "WAS"])
     corpus = corpus_of("Let’s go. AI was here. プログラム", rules=rules)

@@ -162,6 +162,17 @@ def test_cancelling_ends_the_workers():
     assert psutil.Process().children() == before
 
 
+def test_a_worker_that_dies_gives_a_message():
+    before = set(psutil.Process().children())
+
+    def kill_workers():
+        for child in set(psutil.Process().children()) - before:
+            child.kill()
+
+    with pytest.raises(InputError, match="worker process stopped"):
+        tokenize([Document("long", PETS * 40_000)], parallel=True, check=kill_workers)
+
+
 def test_too_much_text_is_refused(monkeypatch):
     monkeypatch.setattr(tokenizer, "TEXT_LIMIT", 100)
     with pytest.raises(InputError, match="over the limit"):

@@ -46,6 +46,7 @@ class WordList(QWidget):
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.list.customContextMenuRequested.connect(self._show_menu)
         self.list.selectionModel().currentRowChanged.connect(self._choose_row)
+        self.list.activated.connect(lambda index: state.choose(self._text(index.row())))
         top = ui.column(self.search, self.problem, self.keep_whole, margin=8)
         self.setLayout(ui.column(top, (self.list, 1), spacing=0))
         self._show_problem(None)
