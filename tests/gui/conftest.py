@@ -1,8 +1,9 @@
 import threading
+import time
 
 import psutil
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QInputMethodEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit
 
@@ -42,13 +43,14 @@ class User:
             self.desktop = None
 
     def settle(self):
-        quiet = 0
+        """Until, for several turns, no job runs and none is about to start."""
+        quiet, deadline = 0, time.monotonic() + 120
         while quiet < 4:
+            assert time.monotonic() < deadline
             self.qtbot.wait(1)
-            self.qtbot.waitUntil(
-                lambda: (self.qtbot.wait(1), self.state.is_idle)[1], timeout=60_000
-            )
-            quiet = quiet + 1 if self.state.is_idle else 0
+            timers = self.window.findChildren(QTimer)
+            is_due = any(t.isActive() and t.isSingleShot() and t.interval() < 50 for t in timers)
+            quiet = quiet + 1 if self.state.is_idle and not is_due else 0
 
     def press(self, keys, widget=None):
         if not self.dialogs() and not self.window.isActiveWindow():

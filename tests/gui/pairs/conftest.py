@@ -54,4 +54,6 @@ class Labeller:
 
 @pytest.fixture
 def labeller(user):
-    return Labeller(user).open("sample:office")
+    user.launch("sample:office").state.view.set("pairs.ranking", "combined")
+    user.press("Ctrl+4")
+    return Labeller(user)
