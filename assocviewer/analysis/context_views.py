@@ -37,13 +37,18 @@ def read_typed(analysis: Analysis, text: str) -> Reading:
     return Reading([part.text for part in typed], usable)
 
 
-def problems(analysis: Analysis, reading: Reading) -> dict[int, Message]:
-    """Why a typed word leaves the context as it was, by its place."""
+def problems(analysis: Analysis, reading: Reading, chosen: int) -> dict[int, Message]:
+    """Why a typed word leaves the context as it was, by its place.
+
+    Near matches are slow to find, so only the chosen word gets them.
+    """
     places = [place for place, word in enumerate(reading.words) if word is not None]
     ignored = analysis.trace(reading.up_to(len(reading.words))).ignored
     found = {places[index]: reason for index, reason in ignored.items()}
     for place, text in enumerate(reading.texts):
-        if reading.words[place] is None:
+        if reading.words[place] is None and place != chosen:
+            found[place] = Message("“{word}” is hidden or not in the corpus.", word=text)
+        elif reading.words[place] is None:
             try:
                 find_word(analysis.corpus, text)
             except MissingWord as missing:

@@ -7,7 +7,7 @@ import sys
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TextIO
 
 from assocviewer.export import Table, csv_text
 from assocviewer.messages import Message
@@ -23,8 +23,8 @@ def print_rows(columns: Sequence[str], rows: Sequence[Sequence[Any]], style: str
         objects = [dict(zip(columns, map(_finite, row), strict=True)) for row in rows]
         print(json.dumps(objects, ensure_ascii=False))
     elif style == "csv":
-        # Excel needs the byte order mark to read a saved file as UTF-8.
-        sys.stdout.write(("" if sys.stdout.isatty() else "\ufeff") + csv_text(Table(columns, rows)))
+        # Excel needs the byte order mark to read a file as UTF-8. A pipe is better without.
+        sys.stdout.write("\ufeff" * _is_file(sys.stdout) + csv_text(Table(columns, rows)))
     else:
         print(*_aligned(columns, rows), sep="\n")
 
@@ -60,6 +60,10 @@ def terminal_progress() -> Iterator[Progress]:
         yield show
     finally:
         print(CLEAR_LINE, end="", file=sys.stderr, flush=True)
+
+
+def _is_file(stream: TextIO) -> bool:
+    return stream.seekable() and not stream.isatty()
 
 
 def _finite(value: Any) -> Any:

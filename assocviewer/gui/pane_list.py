@@ -3,8 +3,7 @@
 import sys
 from collections.abc import Callable
 from importlib import import_module
-
-from PySide6.QtWidgets import QWidget
+from typing import Any
 
 from assocviewer.gui.state import State
 from assocviewer.messages import Message
@@ -18,7 +17,7 @@ PANES = {
 }
 
 
-def pane_class(name: str) -> Callable[[State], QWidget]:
+def pane_class(name: str) -> Callable[[State], Any]:
     return getattr(import_module(f"assocviewer.gui.panes.{name}"), f"{name.title()}Pane")
 
 

@@ -47,7 +47,7 @@ class Workbench(QMainWindow):
 
     @property
     def pane(self) -> Any:
-        """The current `Pane`, made when it is first asked for."""
+        """The current pane, made when it is first asked for."""
         name = self.pane_name
         if name not in self._panes:
             self._panes[name] = pane_class(name)(self._state)

@@ -1104,6 +1104,10 @@
         <translation>「{word}」の値は次のように求めます。</translation>
     </message>
     <message>
+        <source>“{word}” is hidden or not in the corpus.</source>
+        <translation>「{word}」は隠されているか、コーパスにありません。</translation>
+    </message>
+    <message>
         <source>Comparing meanings</source>
         <translation>意味を比べています</translation>
     </message>

@@ -166,7 +166,7 @@ class ContextPane(QWidget):
             place = last if wanted is None else min(wanted, last)
             words = reading.up_to(place)
             draw = query(words) if words else partial(page.show_message, self._invitation())
-            found = {at: tr(reason) for at, reason in problems(analysis, reading).items()}
+            found = {at: tr(reason) for at, reason in problems(analysis, reading, place).items()}
             return partial(self._show, reading, place, found, draw)
 
         self._jobs.start(work, lambda show: show())
