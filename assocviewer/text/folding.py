@@ -60,8 +60,8 @@ class CodeMap:
     def __call__(self, codes: Ints) -> Ints:
         values = self._table.take(codes)
         if not values.all():
-            new = np.unique(codes[values == 0])
-            self._table[new] = [self._function(code) + 1 for code in new.tolist()]
+            new = list(set(codes[values == 0].tolist()))
+            self._table[new] = [self._function(code) + 1 for code in new]
             values = self._table.take(codes)
         values -= 1
         return values

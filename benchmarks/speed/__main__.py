@@ -4,12 +4,14 @@ python -m benchmarks.speed [--data FOLDER] [PART ...]
 """
 
 import argparse
+import compileall
 import platform
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
+import assocviewer
 from benchmarks.speed import features, loading, start
 from benchmarks.speed.corpora import Corpora
 from benchmarks.speed.measure import CORES, environment
@@ -37,6 +39,8 @@ def main() -> None:
     parser.add_argument("--data", type=Path, default=Path("../shared/data"))
     parser.add_argument("--scratch", type=Path, help="keep the prepared corpora here")
     options = parser.parse_args()
+    # Installing does this for the peers, but an editable checkout may never have been compiled.
+    compileall.compile_dir(assocviewer.__path__[0], quiet=1)
     print(f"{platform.platform()}, {CORES} cores, Python {platform.python_version()}")
     with tempfile.TemporaryDirectory() as scratch:
         corpora = Corpora(options.data, options.scratch or Path(scratch))
