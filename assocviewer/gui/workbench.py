@@ -48,11 +48,21 @@ class Workbench(QMainWindow):
     @property
     def pane(self) -> Any:
         """The current pane, made when it is first asked for."""
+        pane = self._made_pane()
+        if pane.parent() is None:
+            self._pages[self.pane_name].addWidget(pane)
+        return pane
+
+    def _made_pane(self) -> Any:
         name = self.pane_name
         if name not in self._panes:
             self._panes[name] = pane_class(name)(self._state)
-            self._pages[name].addWidget(self._panes[name])
         return self._panes[name]
+
+    def _make_then_show(self, _: object) -> None:
+        """Each takes a frame or two, so one is drawn in between."""
+        self._made_pane()
+        QTimer.singleShot(1, self, lambda: self.pane.setFocus())
 
     def _dock(self, name: str, content: QWidget, area: Qt.DockWidgetArea) -> QDockWidget:
         dock = QDockWidget(self)
@@ -71,4 +81,4 @@ class Workbench(QMainWindow):
         if is_imported(name):
             self.pane.setFocus()
         else:
-            self._importing.start(lambda _: pane_class(name), lambda _: self.pane.setFocus())
+            self._importing.start(lambda _: pane_class(name), self._make_then_show)
