@@ -110,6 +110,7 @@ def use_theme(choice: str, scale: float = 1.0) -> None:
     sheet = Template(resource("style.qss").read_text(encoding="utf-8")).substitute(
         asdict(_current),
         size=size,
+        padding=min(2 * size - 16, 12),
         title_size=round(size * 1.45),
         display_size=round(size * 2.2),
         icons=resource("icons").as_posix(),

@@ -9,7 +9,7 @@ from assocviewer.gui.theme import icon
 
 GROUPS = (("open",), ("back", "forward"), ("default", "paper"), ("settings", "vocabulary"))
 AT_THE_FAR_END = ("explain", "present")
-TEXT_ONLY, ICON_ONLY = ("default", "paper"), ("back", "forward")
+TEXT_ONLY, ICON_ONLY = ("default", "paper"), ("open", "back", "forward")
 
 
 def make_toolbar(actions: dict[str, QAction], export: QMenu) -> QToolBar:

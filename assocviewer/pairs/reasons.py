@@ -72,10 +72,9 @@ def thin_evidence_note(stream: Stream, c: Candidates, units: str) -> Message | N
             words=words,
         )
     return Message(
-        "The evidence is thin. The paper's test needs two words to occur between the same two "
-        "others, which takes far more than the {words:,} content words here. Pairs that it "
-        "accepts: {accepted:,}. The combined ranking also draws on spelling and on neighbours "
-        "to one side, so expect more wrong pairs. More text will help.",
+        "The evidence is thin. The paper's test needs two words between the same two others, "
+        "and accepts {accepted:,} from these {words:,} content words. Combined uses looser signs "
+        "too, so expect wrong pairs. More text will help.",
         words=words,
         accepted=accepted,
     )

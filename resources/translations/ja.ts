@@ -1830,6 +1830,10 @@ freq.</source>
         <translation>「{word}」から出発し、連想確率に従って次々と連想語へ移っていく読み手を考えます。語の活性は、最初の t 回の移動のうちその語に着く割合で、円が大きいほど強いことを示します。緑の語は出発点の直接の連想語ではなく、他の語を経てはじめて届きます。</translation>
     </message>
     <message>
+        <source>The evidence is thin. The paper&apos;s test needs two words between the same two others, and accepts {accepted:,} from these {words:,} content words. Combined uses looser signs too, so expect wrong pairs. More text will help.</source>
+        <translation>根拠が十分ではありません。論文の判定には前後の語が同じ 2 語が必要で、内容語 {words:,} 語から採用されたのは {accepted:,} 対です。「統合」は弱い手がかりも使うため誤りが混じります。文章を増やすと改善します。</translation>
+    </message>
+    <message>
         <source>Reached through others</source>
         <translation>他の語を経て届く語</translation>
     </message>
@@ -2132,10 +2136,6 @@ freq.</source>
     <message>
         <source>Comparing character frames</source>
         <translation>周囲の文字列を比べています</translation>
-    </message>
-    <message>
-        <source>The evidence is thin. The paper&apos;s test needs two words to occur between the same two others, which takes far more than the {words:,} content words here. Pairs that it accepts: {accepted:,}. The combined ranking also draws on spelling and on neighbours to one side, so expect more wrong pairs. More text will help.</source>
-        <translation>根拠が十分ではありません。論文の判定には 2 語が同じ 2 語に挟まれて現れる必要があり、ここにある内容語 {words:,} 語ではとても足りません（採用された対: {accepted:,}）。「統合」は表記や片側の共起語も使うため、誤りが多めになります。文章を増やすと改善します。</translation>
     </message>
     <message>
         <source>They spell the same foreign word.</source>

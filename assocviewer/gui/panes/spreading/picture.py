@@ -9,6 +9,9 @@ from assocviewer.arrays import Floats
 from assocviewer.association.spreading import Spread
 from assocviewer.gui.panes.spreading.layout import arrange
 
+SMALLEST_START = 0.4
+"""A start has no activation after one step, but should stay in sight."""
+
 
 @dataclass(frozen=True, eq=False)
 class Picture:
@@ -41,7 +44,10 @@ class Picture:
         """
         peaks = np.full(len(self.frames), self.frames[1:-1].max())
         peaks[-1] = self.frames[-1].max()
-        return np.cbrt(np.minimum(self.frames / np.maximum(peaks, 1e-300)[:, None], 1))
+        sizes = np.cbrt(np.minimum(self.frames / np.maximum(peaks, 1e-300)[:, None], 1))
+        starts = sizes[:, : self.spread.seeds]
+        np.maximum(starts, SMALLEST_START, out=starts)
+        return sizes
 
     def sizes_at(self, time: float) -> Floats:
         before = min(int(time), self.end - 1)
