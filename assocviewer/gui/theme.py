@@ -106,11 +106,12 @@ def use_theme(choice: str, scale: float = 1.0) -> None:
     system_is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
     _current = {"light": LIGHT, "dark": DARK}.get(choice, DARK if system_is_dark else LIGHT)
     fitting = application.primaryScreen().size().height() / LINES_ON_SCREEN
-    size = round(min(max(fitting, SMALLEST_PIXELS), TEXT_PIXELS) * scale)
+    usual = round(min(max(fitting, SMALLEST_PIXELS), TEXT_PIXELS))
+    size = round(usual * scale)
     sheet = Template(resource("style.qss").read_text(encoding="utf-8")).substitute(
         asdict(_current),
         size=size,
-        padding=min(2 * size - 16, 12),
+        padding=2 * usual - 16,
         title_size=round(size * 1.45),
         display_size=round(size * 2.2),
         icons=resource("icons").as_posix(),
