@@ -23,6 +23,14 @@ def ranges(starts: Ints, stops: Ints) -> Ints:
     return np.repeat(stops - np.cumsum(sizes), sizes) + np.arange(sizes.sum())
 
 
+def runs(keys: Ints) -> tuple[Ints, Ints]:
+    """Where each run of equal keys starts, and its size."""
+    is_first = np.ones(len(keys), bool)
+    np.not_equal(keys[1:], keys[:-1], out=is_first[1:])
+    starts = np.flatnonzero(is_first)
+    return starts, np.diff(starts, append=len(keys))
+
+
 def best(scores: Floats, top: int | None = None) -> Ints:
     """Indices of the highest scores, best first. Ties go to the lower index on every machine."""
     chosen = np.arange(len(scores))

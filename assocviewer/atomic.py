@@ -14,14 +14,21 @@ def atomic_path(target: Path, *, replace: bool = False) -> Iterator[Path]:
     if target.exists() and not replace:
         raise InputError("{path} already exists.", path=target)
     draft = target.parent / f".draft-{secrets.token_hex(6)}{target.suffix}"
-    try:
+    with writing(target):
         draft.touch()
         try:
             yield draft
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """A failure of the file system in the block becomes a message that names `path`."""
+    try:
+        yield
     except OSError as error:
         raise InputError(
-            "Cannot write {path}: {cause}", path=target, cause=error.strerror or error
+            "Cannot write {path}: {cause}", path=path, cause=error.strerror or error
         ) from error

@@ -15,7 +15,7 @@ from urllib.error import HTTPError, URLError
 from urllib.parse import urlsplit
 from urllib.request import Request, urlopen
 
-from assocviewer.atomic import atomic_path
+from assocviewer.atomic import atomic_path, writing
 from assocviewer.bundled import corpus_file
 from assocviewer.errors import InputError
 from assocviewer.folders import data_folder
@@ -73,12 +73,8 @@ def download(work: Work, progress: Progress = silent) -> Path:
             host=work.host,
             title=work.title,
         )
-    try:
+    with writing(work.path):
         work.path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(
-            "Cannot write {path}: {cause}", path=work.path, cause=error.strerror or error
-        ) from error
     # Another window may have fetched the same work meanwhile.
     with atomic_path(work.path, replace=True) as draft:
         draft.write_bytes(content)

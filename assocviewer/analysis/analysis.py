@@ -217,7 +217,12 @@ class Analysis:
         hits = query_hits(self.corpus, query)
         if near_word is None:
             return hits
-        return near(hits, self.corpus, find_word(self.corpus, near_word), self.settings.window // 2)
+        return near(
+            hits,
+            self.corpus,
+            find_word(self.corpus, near_word),
+            self.settings.counting_window.reach,
+        )
 
     def concordance(
         self, query: str, near: str | None = None, order: Order = "text", top: int | None = None

@@ -7,7 +7,7 @@ import numpy as np
 
 from assocviewer.arrays import Ints
 from assocviewer.errors import InputError
-from assocviewer.text.folding import fold
+from assocviewer.text.folding import fold_phrase
 from assocviewer.text.tokens import Tokens
 
 MOST_GROUPS = 5000
@@ -25,7 +25,7 @@ def groups(tokens: Tokens) -> dict[str, list[str]]:
     for field, column in tokens.metadata.items():
         distinct = dict.fromkeys(column)
         if 1 < len(distinct) <= MOST_GROUPS:
-            spellings = {_comparable(value): value for value in reversed(distinct) if value}
+            spellings = {fold_phrase(value): value for value in reversed(distinct) if value}
             found[field] = sorted(spellings.values())
     return found
 
@@ -40,20 +40,16 @@ def documents_in(tokens: Tokens, groups: Sequence[Group]) -> Ints:
 
 def _members(tokens: Tokens, group: Group) -> list[bool]:
     """Values match whatever their width, case and spacing."""
-    columns = {_comparable(field): column for field, column in tokens.metadata.items()}
-    column = tokens.metadata.get(group.field) or columns.get(_comparable(group.field))
+    columns = {fold_phrase(field): column for field, column in tokens.metadata.items()}
+    column = tokens.metadata.get(group.field) or columns.get(fold_phrase(group.field))
     if column is None:
         raise InputError(
             "There is no field called {field}. The fields are: {fields}.",
             field=group.field,
             fields=", ".join(tokens.metadata),
         )
-    wanted = _comparable(group.value)
-    spellings = {value for value in set(column) if _comparable(value) == wanted}
+    wanted = fold_phrase(group.value)
+    spellings = {value for value in set(column) if fold_phrase(value) == wanted}
     if not spellings:
         raise InputError("No document has “{value}” as its {field}.", **group._asdict())
     return [value in spellings for value in column]
-
-
-def _comparable(value: str) -> str:
-    return " ".join(fold(value).split())

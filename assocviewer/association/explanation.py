@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from assocviewer.association import weighting
-from assocviewer.association.contingency import STATISTICS, cells, log_ratio_term
 from assocviewer.association.model import Model, step_weights
 from assocviewer.association.usage import Usage, companion_bits, count_bits, landmark_places
+from assocviewer.contingency import STATISTICS, cells, log_ratio_term
 from assocviewer.messages import Message
 
 

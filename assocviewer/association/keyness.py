@@ -3,7 +3,7 @@
 import numpy as np
 
 from assocviewer.arrays import Floats, Ints, best
-from assocviewer.association.contingency import log_likelihood
+from assocviewer.contingency import log_likelihood
 from assocviewer.text.corpus import Corpus
 
 

@@ -3,9 +3,9 @@
 import numpy as np
 
 from assocviewer.arrays import Flags, Floats, Ints, best
-from assocviewer.association.contingency import STATISTICS
 from assocviewer.association.explanation import Line, explain
 from assocviewer.association.model import Model
+from assocviewer.contingency import STATISTICS
 from assocviewer.errors import InputError
 from assocviewer.messages import Message
 

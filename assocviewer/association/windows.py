@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from assocviewer.arrays import Ints, ranges
+from assocviewer.arrays import Ints, ranges, runs
 from assocviewer.association.table import Table, blocks
 from assocviewer.association.threads import in_threads
 from assocviewer.errors import InputError
@@ -137,21 +137,15 @@ def _count_windows(windows: Ints, bounds: Ints, words: slice, window: Window, si
         keys |= abs(np.arange(window.size) - window.reach).astype(kind)
     keys = keys.ravel()
     keys.sort()
-    starts = _run_starts(keys)
-    cells, counts = keys.take(starts), np.diff(starts, append=len(keys)).astype(np.float64)
+    starts, repeats = runs(keys)
+    cells, counts = keys.take(starts), repeats.astype(np.float64)
     if window.by_distance:
         counts /= np.maximum(cells & 2**distance_bits - 1, 1)
         cells >>= distance_bits
-        starts = _run_starts(cells)
+        starts, _ = runs(cells)
         cells, counts = cells.take(starts), np.add.reduceat(counts, starts)
     rows = cells // kind(width)
     columns = cells - rows * kind(width)
     kept = np.flatnonzero((columns != size) & (columns != rows + kind(words.start)))
     bounds = np.searchsorted(cells.take(kept), row_starts)
     return Table(bounds, columns.take(kept).astype(np.int32), counts.take(kept))
-
-
-def _run_starts(ordered: Ints) -> Ints:
-    changes = np.ones(len(ordered), bool)
-    np.not_equal(ordered[1:], ordered[:-1], out=changes[1:])
-    return np.flatnonzero(changes)

@@ -129,13 +129,6 @@ def _with_status(labelling: Labelling, status: str) -> Collection[Pair]:
     return [pair for pair, label in labelling.labels.items() if LABEL_STATUS + label == status]
 
 
-def _word_numbers(mined: Pairs, numbers: Ints) -> tuple[Ints, Ints]:
-    """`Pairs.words` for many pairs at once."""
-    low, high = divmod(mined.candidates.keys[numbers], 2**32)
-    swap = mined.stream.frequency[high] > mined.stream.frequency[low]
-    return np.where(swap, high, low), np.where(swap, low, high)
-
-
 def _fitting(mined: Pairs, rows: Ints, own: Worklist, query: Query) -> Flags:
     """Pairs that are no candidates are of no known kind, and pass for either."""
     is_candidate, fits = rows >= 0, np.ones(len(rows), bool)
@@ -144,7 +137,7 @@ def _fitting(mined: Pairs, rows: Ints, own: Worklist, query: Query) -> Flags:
         fits[is_candidate] = mined.is_variant[numbers] == (query.kind == "variants")
     if text := fold(query.text).strip():
         holds = np.array([text in word for word in mined.stream.words], bool)
-        first, second = _word_numbers(mined, numbers)
+        first, second = mined.word_numbers(numbers)
         fits[is_candidate] &= holds[first] | holds[second]
         fits[~is_candidate] = [text in "\n".join(own.others[~row]) for row in rows[~is_candidate]]
     return fits
@@ -156,7 +149,7 @@ def _sorted(mined: Pairs, rows: Ints, scores: Floats, query: Query) -> Ints:
         return rows
     numbers, column = rows[rows >= 0], SORTS.index(query.sort)
     if column < 2:
-        keys = alphabetical_ranks(mined.stream.words)[_word_numbers(mined, numbers)[column]]
+        keys = alphabetical_ranks(mined.stream.words)[mined.word_numbers(numbers)[column]]
     else:
         keys = -(scores, mined.aic_types, mined.aic_frequency)[column - 2][numbers]  # type: ignore[assignment]
     order = np.argsort(-keys if query.reverse else keys, kind="stable")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from assocviewer.errors import InputError
 from assocviewer.project.marks import Pair, pair_of
 from assocviewer.reading import read_rows
-from assocviewer.text.folding import fold
+from assocviewer.text.folding import fold, fold_phrase
 
 MOST_PAIRS = 200_000
 
@@ -39,7 +39,7 @@ class ListedPair(NamedTuple):
 
 def typed_pair(first: str, second: str) -> Pair:
     """The pair as the corpus spells words, whatever the width, case or composition typed."""
-    return pair_of(*(" ".join(fold(word).split()) for word in (first, second)))
+    return pair_of(fold_phrase(first), fold_phrase(second))
 
 
 def read_pair_list(path: Path) -> list[ListedPair]:

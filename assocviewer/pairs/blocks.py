@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from assocviewer.arrays import Ints, ranges
+from assocviewer.arrays import Ints, ranges, runs
 from assocviewer.messages import Message
 from assocviewer.progress import Progress
 
@@ -67,14 +67,6 @@ def each(items: Sequence[T], step: Step) -> Iterator[T]:
 
 def bounds_of(sizes: Ints) -> Ints:
     return np.concatenate([[0], np.cumsum(sizes, dtype=np.int64)])
-
-
-def runs(keys: Ints) -> tuple[Ints, Ints]:
-    """Where each run of equal keys starts, and its size."""
-    is_first = np.ones(len(keys), bool)
-    np.not_equal(keys[1:], keys[:-1], out=is_first[1:])
-    starts = np.flatnonzero(is_first)
-    return starts, np.diff(starts, append=len(keys))
 
 
 def distinct(keys: Ints) -> Ints:

@@ -3,9 +3,9 @@
 from typing import Any
 
 import numpy as np
-from scipy.special import xlogy
 
 from assocviewer.arrays import Flags, Floats
+from assocviewer.contingency import log_likelihood
 
 SIGNIFICANT = 1.0
 """An AIC or BIC difference counts where it exceeds this (section 2)."""
@@ -14,15 +14,7 @@ SIGNIFICANT = 1.0
 def signed_g(both: Any, first: Any, second: Any, total: Any) -> Floats:
     """The log-likelihood ratio G against independence, negative below chance overlap."""
     both, first, second = (np.asarray(count, np.float64) for count in (both, first, second))
-    rest = total - first
-    cells = (
-        (both, first * second),
-        (first - both, first * (total - second)),
-        (second - both, rest * second),
-        (rest - second + both, rest * (total - second)),
-    )
-    g = 2 * sum(xlogy(cell, cell * total / np.maximum(margins, 1)) for cell, margins in cells)
-    return np.where(both * total > first * second, g, -g)
+    return log_likelihood(both, first, second, np.maximum(total, 1))
 
 
 def is_linked(both: Any, first: Any, second: Any, total: int) -> Flags:

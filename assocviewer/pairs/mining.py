@@ -70,12 +70,15 @@ class Pairs:
         """True for the candidates of the paper's stage 2."""
         return self.candidates.in_paper
 
-    def words(self, pair: int) -> tuple[str, str]:
+    def word_numbers(self, pairs: Ints | int) -> tuple[Ints, Ints]:
         """The commoner word first."""
-        first, second = divmod(int(self.candidates.keys[pair]), 2**32)
-        if self.stream.frequency[second] > self.stream.frequency[first]:
-            first, second = second, first
-        return self.stream.words[first], self.stream.words[second]
+        low, high = divmod(self.candidates.keys[pairs], 2**32)
+        swap = self.stream.frequency[high] > self.stream.frequency[low]
+        return np.where(swap, high, low), np.where(swap, low, high)
+
+    def words(self, pair: int) -> tuple[str, str]:
+        first, second = self.word_numbers(pair)
+        return self.stream.words[int(first)], self.stream.words[int(second)]
 
     def find(self, first: str, second: str) -> int | None:
         """The number of the pair of these words, in either order."""

@@ -5,14 +5,13 @@ from dataclasses import replace
 import numpy as np
 from scipy.sparse import csr_array, hstack
 
-from assocviewer.arrays import Flags, Floats, Ints, best, ranges
+from assocviewer.arrays import Flags, Floats, Ints, best, ranges, runs
 from assocviewer.pairs.blocks import (
     Step,
     blocks,
     bounds_of,
     each,
     no_step,
-    runs,
     slices,
     stable_order,
 )

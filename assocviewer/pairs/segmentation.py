@@ -4,8 +4,8 @@ import unicodedata
 
 import numpy as np
 
-from assocviewer.arrays import Flags, Floats, Ints
-from assocviewer.pairs.blocks import runs, stable_order
+from assocviewer.arrays import Flags, Floats, Ints, runs
+from assocviewer.pairs.blocks import stable_order
 from assocviewer.pairs.characters import BREAK
 from assocviewer.pairs.substrings import ROOT, Substrings
 

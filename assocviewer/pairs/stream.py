@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from assocviewer.arrays import Flags, Ints, freeze
+from assocviewer.arrays import Flags, Ints, freeze, runs
 from assocviewer.pairs.blocks import (
     Step,
     blocks,
@@ -13,7 +13,6 @@ from assocviewer.pairs.blocks import (
     group_positions,
     hash_runs,
     joined,
-    runs,
     stable_order,
 )
 from assocviewer.text.corpus import Corpus

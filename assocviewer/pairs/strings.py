@@ -3,8 +3,8 @@
 import numpy as np
 from scipy.sparse import csr_array
 
-from assocviewer.arrays import Flags, Floats, Ints, ranges
-from assocviewer.pairs.blocks import Step, first_equal, hash_runs, runs, slices
+from assocviewer.arrays import Flags, Floats, Ints, ranges, runs
+from assocviewer.pairs.blocks import Step, first_equal, hash_runs, slices
 from assocviewer.pairs.stream import Stream
 from assocviewer.pairs.tables import sum_shared, table_of
 from assocviewer.text.corpus import count_each

@@ -8,14 +8,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from assocviewer.arrays import Ints
+from assocviewer.arrays import Ints, runs
 from assocviewer.pairs.blocks import (
     Step,
     blocks,
     bounds_of,
     group_positions,
     held_at,
-    runs,
     share_before,
     slices,
     stable_order,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array
 
-from assocviewer.arrays import Flags, Ints, freeze
+from assocviewer.arrays import Flags, Ints, freeze, runs
 from assocviewer.pairs.blocks import (
     Step,
     blocks,
@@ -15,7 +15,6 @@ from assocviewer.pairs.blocks import (
     no_step,
     pairs_within,
     places,
-    runs,
     stable_order,
 )
 from assocviewer.pairs.criteria import is_linked

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 import numpy as np
 from scipy.sparse import csr_array
 
-from assocviewer.arrays import Floats, Ints
-from assocviewer.pairs.blocks import Step, blocks, bounds_of, held_at, runs, stable_order
+from assocviewer.arrays import Floats, Ints, runs
+from assocviewer.pairs.blocks import Step, blocks, bounds_of, held_at, stable_order
 from assocviewer.pairs.stream import GAP, Stream
 
 LOOKUP_CELLS = 2**21

@@ -7,8 +7,7 @@ from pathlib import Path
 
 import xxhash
 
-from assocviewer.atomic import atomic_path
-from assocviewer.errors import InputError
+from assocviewer.atomic import atomic_path, writing
 from assocviewer.folders import data_folder
 from assocviewer.project.sources import Source
 
@@ -41,12 +40,8 @@ def remember(keys: Iterable[str], project: Path) -> None:
 
 
 def make_folder(folder: Path) -> None:
-    try:
+    with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(
-            "Cannot write {path}: {cause}", path=folder, cause=error.strerror
-        ) from error
 
 
 def _pointer(key: str) -> Path:

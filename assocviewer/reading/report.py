@@ -31,10 +31,6 @@ class Report:
     read: list[ReadFile] = field(default_factory=list)
     skipped: list[SkippedFile] = field(default_factory=list)
 
-    def extend(self, other: "Report") -> None:
-        self.read += other.read
-        self.skipped += other.skipped
-
     def to_json(self) -> dict[str, Any]:
         return {
             "read": [asdict(file) for file in self.read],

@@ -41,6 +41,11 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFKC", text.translate(_CLEANING)).casefold()
 
 
+def fold_phrase(text: str) -> str:
+    """`fold`, with one space between words and none at the ends."""
+    return " ".join(fold(text).split())
+
+
 def to_codes(text: str) -> Ints:
     return np.frombuffer(text.encode("utf-32-le"), np.uint32)
 

@@ -14,7 +14,7 @@ from assocviewer.text.compounds import join_compounds
 from assocviewer.text.corpus import Corpus
 from assocviewer.text.documents import Document
 from assocviewer.text.entries import WordClass
-from assocviewer.text.folding import fold
+from assocviewer.text.folding import fold, fold_phrase
 from assocviewer.text.tokenizer import tokenize
 
 SUGGESTIONS = 5
@@ -132,7 +132,7 @@ def _is_one_word(corpus: Corpus, parts: list[int]) -> bool:
 
 
 def _known(corpus: Corpus, text: str) -> int | None:
-    folded = " ".join(fold(text).split())
+    folded = fold_phrase(text)
     word = corpus.index.get(folded)
     return corpus.word_of_form.get(folded) if word is None else word
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from assocviewer.text.documents import Document
-from assocviewer.text.folding import fold
+from assocviewer.text.folding import fold_phrase
 from assocviewer.text.tokenizer import tokenize
 
 
@@ -73,7 +73,7 @@ class Rules:
 def _union(known: tuple[str, ...], added: Iterable[str]) -> tuple[str, ...]:
     if isinstance(added, str):
         raise TypeError(f"expected a list of words, not the string {added!r}")
-    folded = (" ".join(fold(word).split()) for word in added)
+    folded = map(fold_phrase, added)
     return tuple(dict.fromkeys([*known, *filter(None, folded)]))
 
 

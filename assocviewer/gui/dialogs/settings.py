@@ -1,18 +1,16 @@
 """How words are counted and weighted."""
 
-from PySide6.QtWidgets import QDialog, QDoubleSpinBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QWidget
 
 from assocviewer.analysis.settings import LIMITS, Settings
-from assocviewer.errors import InputError
 from assocviewer.gui.language import tr
 from assocviewer.gui.state import State
 from assocviewer.gui.widgets import controls as ui
-from assocviewer.gui.widgets.dialog import lay_out
+from assocviewer.gui.widgets.prompt import Prompt
 
 
-class SettingsDialog(QDialog):
+class SettingsDialog(Prompt):
     def __init__(self, parent: QWidget, state: State) -> None:
-        super().__init__(parent)
         self._state = state
         weightings = {
             "default": tr("Default: chance and rarity discounted"),
@@ -28,7 +26,6 @@ class SettingsDialog(QDialog):
         )
         self.decay = QDoubleSpinBox(maximum=1, singleStep=0.05, decimals=3)
         self.decay.setAccessibleName(tr("Decay γ of each further step"))
-        self.problem = ui.label(role="warning", wrap=True)
         form = QFormLayout(horizontalSpacing=14, verticalSpacing=8)
         for control in (self.weighting, self.window_size, self.weights, self.decay):
             form.addRow(control.accessibleName(), control)
@@ -36,22 +33,17 @@ class SettingsDialog(QDialog):
             "A window of 9 is a word with 4 to each side, within one sentence. γ = 1 is the "
             "paper's equation (15); γ = 0.368 gives its Table 3."
         )
-        parts = form, ui.label(note, "muted", wrap=True), self.problem, None
-        lay_out(self, tr("Settings"), *parts, ems=(38, 10), confirm=True)
+        parts = form, ui.label(note, "muted", wrap=True), None
+        super().__init__(parent, tr("Settings"), parts, self._change, ems=(38, 10))
         self._show(state.settings)
 
-    def accept(self) -> None:
-        try:
-            self._state.change_settings(
-                weighting=self.weighting.currentData(),
-                window=self.window_size.value(),
-                by_distance=self.weights.currentData(),
-                decay=self.decay.value(),
-            )
-        except InputError as error:
-            self.problem.setText(tr(error.message))
-        else:
-            super().accept()
+    def _change(self) -> None:
+        self._state.change_settings(
+            weighting=self.weighting.currentData(),
+            window=self.window_size.value(),
+            by_distance=self.weights.currentData(),
+            decay=self.decay.value(),
+        )
 
     def _show(self, settings: Settings) -> None:
         self.weighting.setCurrentIndex(self.weighting.findData(settings.weighting))

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem,
 
 from assocviewer.concordance.lines import Excerpt
 from assocviewer.gui.theme import colors
+from assocviewer.gui.widgets.controls import LEFT
 from assocviewer.gui.widgets.styled_text import mark_color
-from assocviewer.gui.widgets.tables import LEFT, Index
+from assocviewer.gui.widgets.tables import Index
 
 DOCUMENT, BEFORE, WORD, AFTER = range(4)
 PADDING = 8

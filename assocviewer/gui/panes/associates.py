@@ -77,7 +77,7 @@ class AssociatesPane(QWidget):
                 "when it stands within {reach} words in the same sentence. Words that go with "
                 "everything have a low informativeness, ap, and are played down.",
                 word=self._state.word,
-                reach=self._state.settings.window // 2,
+                reach=self._state.settings.counting_window.reach,
             ),
             *(worked if formulas else []),
             tr(

@@ -7,8 +7,8 @@ from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, Qt, QVariantAn
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 
 from assocviewer.gui.theme import colors
-from assocviewer.gui.widgets.canvas import RIGHT, Canvas, draw_text
-from assocviewer.gui.widgets.controls import number_text
+from assocviewer.gui.widgets.canvas import Canvas, draw_text
+from assocviewer.gui.widgets.controls import RIGHT, number_text
 
 ROW_EMS, HEADER_EMS, GAP_EMS = 1.65, 2.0, 1.6
 MOVE_MILLISECONDS = 220

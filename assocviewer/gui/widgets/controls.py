@@ -26,6 +26,9 @@ from PySide6.QtWidgets import (
 
 from assocviewer.gui.theme import icon
 
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
 Widget = TypeVar("Widget", bound=QWidget)
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 """A widget or layout, alone or with a stretch factor. None is stretchable space."""

@@ -15,11 +15,11 @@ from assocviewer.gui.panes.pairs.desk import Desk
 from assocviewer.gui.panes.pairs.filters import POSITION, Filters
 from assocviewer.gui.panes.pairs.keywords_dialog import KeywordsDialog
 from assocviewer.gui.panes.pairs.label_set_dialog import LabelSetDialog
-from assocviewer.gui.panes.pairs.prompt import Prompt
 from assocviewer.gui.state import State
 from assocviewer.gui.widgets import controls as ui
 from assocviewer.gui.widgets.alerts import alert
 from assocviewer.gui.widgets.files import ask_for_files, ask_where_to_save, table_types
+from assocviewer.gui.widgets.prompt import Prompt
 from assocviewer.labelling import Pair
 from assocviewer.labelling.blind import BlindSample
 from assocviewer.labelling.decisions import accepted_variants

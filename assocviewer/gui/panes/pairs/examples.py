@@ -8,9 +8,8 @@ from PySide6.QtWidgets import QToolTip, QWidget
 
 from assocviewer.gui.language import tr
 from assocviewer.gui.theme import colors
-from assocviewer.gui.widgets.controls import plain_tip
+from assocviewer.gui.widgets.controls import LEFT, RIGHT, plain_tip
 from assocviewer.gui.widgets.styled_text import mark_color
-from assocviewer.gui.widgets.tables import LEFT, RIGHT
 from assocviewer.labelling.tasks import Example
 
 

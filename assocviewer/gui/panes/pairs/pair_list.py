@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 from assocviewer.gui.language import tr
 from assocviewer.gui.panes.pairs.names import shown
 from assocviewer.gui.theme import colors, translucent
-from assocviewer.gui.widgets.tables import LEFT, RIGHT, Column, Index, RowsView
+from assocviewer.gui.widgets.controls import LEFT, RIGHT
+from assocviewer.gui.widgets.tables import Column, Index, RowsView
 from assocviewer.labelling import Labelling
 from assocviewer.labelling.worklist import Worklist
 

@@ -11,10 +11,10 @@ from assocviewer.errors import InputError
 from assocviewer.gui.language import tr
 from assocviewer.gui.panes.pairs.desk import Desk
 from assocviewer.gui.panes.pairs.names import guidelines
-from assocviewer.gui.panes.pairs.prompt import Prompt
 from assocviewer.gui.widgets import controls as ui
 from assocviewer.gui.widgets.alerts import alert
 from assocviewer.gui.widgets.files import ask_for_files
+from assocviewer.gui.widgets.prompt import Prompt
 from assocviewer.gui.widgets.styled_text import StyledText
 from assocviewer.labelling import Labelling, pair_of
 from assocviewer.labelling.labelling import FIRST_LABELLER

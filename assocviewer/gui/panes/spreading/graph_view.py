@@ -10,7 +10,8 @@ from assocviewer.gui.panes.spreading.graph_painter import GraphPainter, step_col
 from assocviewer.gui.panes.spreading.layout import separate
 from assocviewer.gui.panes.spreading.picture import Picture
 from assocviewer.gui.theme import colors
-from assocviewer.gui.widgets.canvas import RIGHT, Canvas, draw_text
+from assocviewer.gui.widgets.canvas import Canvas, draw_text
+from assocviewer.gui.widgets.controls import RIGHT
 
 LEGEND_EMS, MOST_ZOOM, DRAG_PIXELS = 2.0, 12.0, 4
 Pins = dict[str, list[float]]

@@ -153,7 +153,7 @@ class SpreadingPane(QWidget):
                 tr("“{word}” has no neighbours. Choose another word.", word=picture.words[0])
             )
             return
-        self.graph.picture = picture
+        self.graph.picture = picture  # The key of the pins is read from it.
         self.graph.show_picture(picture, self._state.view.get(self._pins_key(), {}))
         self.player.set_end(picture.end)
         self.detail.setText(tr("Click a word for its strongest path, or a line for its sentences."))
