@@ -4,7 +4,7 @@ from pathlib import Path
 
 import xxhash
 
-from assocviewer.atomic import atomic_path
+from assocviewer.atomic import atomic_path, writing
 from assocviewer.errors import InputError
 from assocviewer.folders import data_folder
 
@@ -14,7 +14,8 @@ def keep_pasted(text: str) -> Path:
         raise InputError("There is no text on the clipboard. Copy some, and try again.")
     content = text.encode("utf-8-sig", errors="replace")
     path = data_folder() / "pasted" / f"pasted-{xxhash.xxh3_64_hexdigest(content)[:8]}.txt"
-    path.parent.mkdir(parents=True, exist_ok=True)
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
     with atomic_path(path, replace=True) as draft:
         draft.write_bytes(content)
     return path

@@ -1498,10 +1498,6 @@ Precision: {share} ({correct} of {labelled} labelled)</source>
         <translation>用例が見つかりません。</translation>
     </message>
     <message>
-        <source>Two words are likely to be related when the same words stand before and after them. Types counts how many different surroundings they share, and Frequency how alike the counts of their neighbours are. Strings compares the characters round them. Combined adds spelling, readings and other signs, and learns from your labels.</source>
-        <translation>前後に同じ語が現れる 2 語は、関連している可能性が高いと考えます。「異なり数」は共通する周囲単語対の種類を数え、「頻度」は周囲の語の頻度分布の近さを見ます。「文字列」は周囲の文字を比べます。「統合」は表記や読みなどの手がかりも加え、付けたラベルから学習します。</translation>
-    </message>
-    <message>
         <source>Press a label&apos;s number, and the next pair comes up. 0 or Space skips, Delete takes a label off, N writes a note, Z undoes and Y redoes. Select several rows to label them together. In the list, * marks a note and ✓ a verdict.</source>
         <translation>ラベルの番号を押すと次の語対へ進みます。0 かスペースで保留、Delete でラベルを外し、N でメモ、Z で元に戻し、Y でやり直します。複数の行を選ぶとまとめて付けられます。一覧の * はメモ、✓ は裁定を示します。</translation>
     </message>
@@ -1836,6 +1832,10 @@ freq.</source>
     <message>
         <source>Reached through others</source>
         <translation>他の語を経て届く語</translation>
+    </message>
+    <message>
+        <source>Two words are likely to be related when the same words stand before and after them. Types counts how many different surroundings they share, and Frequency how alike the counts of their neighbours are. Strings compares the characters round them. Combined adds spelling, shared kanji and other signs, and learns from your labels.</source>
+        <translation>前後に同じ語が現れる 2 語は、関連している可能性が高いと考えます。「異なり数」は共通する周囲単語対の種類を数え、「頻度」は周囲の語の頻度分布の近さを見ます。「文字列」は周囲の文字を比べます。「統合」は表記や共通する漢字などの手がかりも加え、付けたラベルから学習します。</translation>
     </message>
     <message>
         <source>Words in the graph</source>

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QLineEdit
 from assocviewer.labelling import Labelling, pair_of
 from assocviewer.labelling.blind import BlindSample
 from assocviewer.project import Project
+from assocviewer.reading import read_rows
 
 
 def test_rankings_match_the_command_lines(labeller):
@@ -86,19 +87,26 @@ def test_numbers_lead_to_their_sentences(labeller):
     assert f"{tables.evidence.aic_types:.1f}" in "".join(labeller.pane.explanation())
 
 
-def test_precision_follows_the_labels(labeller, qtbot):
+def exported(labeller, path):
+    labeller.push("Export")
+    labeller.user.name_file(path)
+    return read_rows(path)[1:]
+
+
+def test_precision_follows_the_labels(labeller, qtbot, tmp_path):
     labeller.user.click(labeller.pane.header.precision)
     labeller.keys("1", "3")
     qtbot.waitUntil(lambda: labeller.pane.chart.curves.get("combined") == [(1, 1), (2, 0.5)])
     labeller.menu("rankings", "Side by side")
     dialog = labeller.user.dialog
     assert dialog.summary[0][3:] == (2, 1, 0.5)
+    assert exported(labeller, tmp_path / "rankings.csv")[0][3:] == ["2", "1", "0.5"]
     labeller.user.click(dialog.lists["types"], QPoint(60, 8))
     labeller.user.press("Return", dialog.lists["types"])
     assert labeller.pane.filters.query().ranking == "types" and labeller.desk.list.row == 0
 
 
-def test_blind_mode_hides_every_score(labeller, qtbot):
+def test_blind_mode_hides_every_score(labeller, qtbot, tmp_path):
     labeller.menu("rankings", "Blind sample")
     labeller.user.dialog.count.setValue(5)
     labeller.push("Draw")
@@ -110,15 +118,17 @@ def test_blind_mode_hides_every_score(labeller, qtbot):
     assert labeller.listed() == sample.pairs == list(labeller.labelling.labels)
     labeller.user.click(labeller.pane.header.results)
     assert next(iter(labeller.user.dialog.results.rows.table().rows))[2:5] == [5, 5, 1]
+    assert exported(labeller, tmp_path / "precision.xlsx")[0][2:5] == ["5", "5", "1"]
     labeller.push("Close")
     labeller.user.click(labeller.pane.header.leave)
     assert details.reasons.isVisible() and len(labeller.desk.worklist) > len(sample.pairs)
 
 
-def test_keywords(labeller):
+def test_keywords(labeller, tmp_path):
     labeller.menu("rankings", "Keywords")
     listed = [row[0] for row in labeller.user.dialog.list.rows.table().rows]
     assert listed and listed == [row.word for row in labeller.user.state.analysis.keywords(None)]
+    assert [row[0] for row in exported(labeller, tmp_path / "keywords.csv")] == listed
 
 
 def test_merging_is_one_undoable_action(labeller):

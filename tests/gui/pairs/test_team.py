@@ -2,6 +2,7 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QSpinBox
 
 from assocviewer.gui.panes.pairs.task_window import TaskWindow
 from assocviewer.labelling.decisions import opinions
+from assocviewer.reading import read_rows
 
 
 def test_a_task_is_labelled_without_the_corpus_and_disputes_are_settled(labeller, tmp_path):
@@ -30,6 +31,9 @@ def test_a_task_is_labelled_without_the_corpus_and_disputes_are_settled(labeller
     user.name_file(path)
     labeller.menu("labels", "Agreement")
     assert any("1 of 2 pairs (50%)" in each.text() for each in user.dialog.findChildren(QLabel))
+    labeller.push("Export")
+    user.name_file(tmp_path / "agreement.csv")
+    assert sum(int(n) for row in read_rows(tmp_path / "agreement.csv")[1:] for n in row[1:]) == 2
     labeller.push("Settle")
     assert (
         labeller.listed() == [disputed] and "Ben: Unclear" in labeller.pane.details.opinions.text()

@@ -9,6 +9,7 @@ from assocviewer.gui.language import tr
 from assocviewer.gui.panes.pairs.names import share_text, shown
 from assocviewer.gui.widgets import controls as ui
 from assocviewer.gui.widgets.dialog import lay_out
+from assocviewer.gui.widgets.export_button import export_button
 from assocviewer.gui.widgets.tables import Column, RowsView
 from assocviewer.labelling import Labelling
 from assocviewer.labelling.agreement import Agreement, agreements
@@ -54,4 +55,6 @@ def _page(found: Agreement) -> QWidget:
     corner = Column(f"{found.first} ↓   {found.second} →", names.__getitem__, ems=12)
     table = RowsView(tr("Confusion table"), [corner, *columns])
     table.rows.reset(len(names))
-    return ui.holding(ui.column(ui.label(figures, "heading", wrap=True), table))
+    export = export_button("agreement", table.rows.table)
+    heading = ui.row((ui.label(figures, "heading", wrap=True), 1), export)
+    return ui.holding(ui.column(heading, table))

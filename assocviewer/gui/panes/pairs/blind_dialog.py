@@ -10,6 +10,7 @@ from assocviewer.gui.language import tr
 from assocviewer.gui.panes.pairs.names import RANKING_NAMES, share_text
 from assocviewer.gui.widgets import controls as ui
 from assocviewer.gui.widgets.dialog import lay_out
+from assocviewer.gui.widgets.export_button import export_button
 from assocviewer.gui.widgets.tables import Column, RowsView
 from assocviewer.labelling import Labelling
 from assocviewer.labelling.blind import BlindSample
@@ -48,6 +49,9 @@ class BlindDialog(QDialog):
         if sample is None:
             self.results.hide()
         buttons = lay_out(self, tr("Blind sample"), *parts, ems=(50, 24 if sample else 10))
+        if sample:
+            export = export_button("precision", self.results.rows.table)
+            buttons.addButton(export, buttons.ButtonRole.ActionRole)
         if sample and any(map(labelling.is_pending, sample.pairs)):
             go_on = ui.button(tr("Carry on with this sample"), lambda: self._use(sample), "primary")
             buttons.addButton(go_on, buttons.ButtonRole.ActionRole)

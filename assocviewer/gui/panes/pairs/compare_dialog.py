@@ -10,6 +10,7 @@ from assocviewer.gui.language import tr
 from assocviewer.gui.panes.pairs.names import RANKING_NAMES, share_text
 from assocviewer.gui.widgets import controls as ui
 from assocviewer.gui.widgets.dialog import lay_out
+from assocviewer.gui.widgets.export_button import export_button
 from assocviewer.gui.widgets.tables import Column, RowsView
 from assocviewer.labelling import Labelling, Pair
 from assocviewer.labelling.decisions import correctness
@@ -57,9 +58,11 @@ class CompareDialog(QDialog):
         )
         parts = (ui.row(*columns), 1), ui.label(about, "muted", wrap=True)
         buttons = lay_out(self, tr("Rankings side by side"), *parts, ems=(86, 44))
-        buttons.addButton(
-            ui.button(tr("Copy the figures"), self._copy), buttons.ButtonRole.ActionRole
-        )
+        copy = ui.button(tr("Copy the figures"), self._copy)
+        self.export = export_button("rankings", self._figures)
+        self.export.setEnabled(False)
+        for button in (copy, self.export):
+            buttons.addButton(button, buttons.ButtonRole.ActionRole)
 
         def rank(progress: Progress) -> tuple[dict[str, list[Pair]], dict[str, int]]:
             tops = top_pairs(mined, TOP, progress)
@@ -81,6 +84,7 @@ class CompareDialog(QDialog):
 
     def _show(self, tops: dict[str, list[Pair]], accepted: dict[str, int]) -> None:
         self._tops = tops
+        self.export.setEnabled(True)
         for name, top in tops.items():
             found = precision_of(top, self._correct)
             row = name, accepted[name], len(top), found.labelled, found.correct, found.value
@@ -100,5 +104,8 @@ class CompareDialog(QDialog):
         self._go_to(self._tops[name][row], name)
         self.accept()
 
+    def _figures(self) -> Table:
+        return Table(_COLUMNS, self.summary)
+
     def _copy(self) -> None:
-        QApplication.clipboard().setText(clipboard_text(Table(_COLUMNS, self.summary)))
+        QApplication.clipboard().setText(clipboard_text(self._figures()))

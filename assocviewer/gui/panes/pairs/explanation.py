@@ -11,7 +11,7 @@ def explain(desk: Desk) -> list[str]:
             "Two words are likely to be related when the same words stand before and after them. "
             "Types counts how many different surroundings they share, and Frequency how alike the "
             "counts of their neighbours are. Strings compares the characters round them. Combined "
-            "adds spelling, readings and other signs, and learns from your labels."
+            "adds spelling, shared kanji and other signs, and learns from your labels."
         ),
         *_arithmetic(desk),
         tr(

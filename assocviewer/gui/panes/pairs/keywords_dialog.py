@@ -1,17 +1,15 @@
 """The words that statistics alone find in the corpus."""
 
-from pathlib import Path
-
 from PySide6.QtWidgets import QDialog, QWidget
 
 from assocviewer.analysis.rows import KeywordRow
-from assocviewer.export import Table, write_table
+from assocviewer.export import Table
 from assocviewer.gui.jobs import Jobs
 from assocviewer.gui.language import tr
 from assocviewer.gui.state import State
 from assocviewer.gui.widgets import controls as ui
 from assocviewer.gui.widgets.dialog import lay_out
-from assocviewer.gui.widgets.files import ask_where_to_save, table_types
+from assocviewer.gui.widgets.export_button import export_button
 from assocviewer.gui.widgets.tables import Column, RowsView
 
 
@@ -37,7 +35,11 @@ class KeywordsDialog(QDialog):
             lambda index: state.show_sentences(self._found[index.row()].word)
         )
         self.status = ui.label(tr("Finding keywords…"), "muted", wrap=True)
-        self._export = ui.button(tr("Export…"), self._ask_where)
+        self._export = export_button(
+            "keywords",
+            lambda: Table(KeywordRow._fields, self._found),
+            lambda path: self.status.setText(tr("Saved {path}.", path=path)),
+        )
         self._export.setEnabled(False)
         parts = ui.label(about, wrap=True), (self.list, 1), self.status
         buttons = lay_out(self, tr("Keywords"), *parts, ems=(38, 40))
@@ -50,10 +52,3 @@ class KeywordsDialog(QDialog):
         self.list.rows.reset(len(found))
         self.status.setText(tr("Keywords: {count:,}", count=len(found)))
         self._export.setEnabled(bool(found))
-
-    def _ask_where(self) -> None:
-        def save(path: Path) -> None:
-            write_table(Table(KeywordRow._fields, self._found), path, replace=True)
-            self.status.setText(tr("Saved {path}.", path=path))
-
-        ask_where_to_save(self, tr("Export"), "keywords", table_types(), save)
