@@ -1942,6 +1942,14 @@ freq.</source>
         <translation>Excel 用 CSV</translation>
     </message>
     <message>
+        <source>Look in:</source>
+        <translation>場所:</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>ファイルの種類:</translation>
+    </message>
+    <message>
         <source>Replace</source>
         <translation>置き換える</translation>
     </message>

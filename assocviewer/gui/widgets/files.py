@@ -56,5 +56,8 @@ def ask_for_files(
 
 def _dialog(parent: QWidget, title: str) -> QFileDialog:
     dialog = QFileDialog(parent, title)
+    # Qt's own Japanese translation leaves these two in English.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of type:"))
     dialog.finished.connect(dialog.deleteLater)
     return dialog
