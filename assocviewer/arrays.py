@@ -31,6 +31,21 @@ def runs(keys: Ints) -> tuple[Ints, Ints]:
     return starts, np.diff(starts, append=len(keys))
 
 
+def sort_in_place(keys: Ints) -> Ints:
+    """Sort 64-bit keys stably, and give the old place of each. Far quicker than `argsort`.
+
+    The places ride in the lowest bits, so the keys must leave room for them.
+    """
+    bits = len(keys).bit_length()
+    order = np.arange(len(keys))
+    keys <<= bits
+    keys |= order
+    keys.sort()
+    np.bitwise_and(keys, 2**bits - 1, out=order)
+    keys >>= bits
+    return order
+
+
 def best(scores: Floats, top: int | None = None) -> Ints:
     """Indices of the highest scores, best first. Ties go to the lower index on every machine."""
     chosen = np.arange(len(scores))
@@ -45,3 +60,27 @@ def best(scores: Floats, top: int | None = None) -> Ints:
 def alphabetical_ranks(texts: list[str]) -> Ints:
     """Each text's place in code point order. Equal texts share one."""
     return np.unique(np.array(texts, np.dtypes.StringDType()), return_inverse=True)[1]
+
+
+class GrowingArray:
+    """Appending never changes what `array` gave earlier. Room not yet used costs no memory."""
+
+    def __init__(self, start: NDArray[Any]) -> None:
+        self._room, self._size = start, len(start)
+
+    def __len__(self) -> int:
+        return self._size
+
+    @property
+    def array(self) -> NDArray[Any]:
+        return self._room[: self._size]
+
+    def extend(self, items: NDArray[Any]) -> None:
+        size = self._size + len(items)
+        if size > len(self._room):
+            room = np.empty(max(size, 2 * len(self._room)), self._room.dtype)
+            room[: self._size] = self.array
+            self._room = room
+        if len(items):
+            self._room[self._size : size] = items
+        self._size = size

@@ -1,15 +1,16 @@
 """Put scanned shards together into one corpus."""
 
 from collections import defaultdict
-from itertools import repeat
+from itertools import compress, repeat
+from typing import NamedTuple
 
 import numpy as np
 
-from assocviewer.arrays import Ints
+from assocviewer.arrays import GrowingArray, Ints
+from assocviewer.text import unidic
 from assocviewer.text.documents import Document
-from assocviewer.text.entries import Entry
 from assocviewer.text.lexicon import Lexicon, describe
-from assocviewer.text.scanning import Scan
+from assocviewer.text.scanning import Key, Scan
 from assocviewer.text.tokens import Tokens
 
 NOT_A_WORD, UNSEEN = -1, -2
@@ -24,25 +25,27 @@ COLUMN_TYPES = {
 }
 
 
+class Growth(NamedTuple):
+    """The tokens so far, which end with a sentence, and the words of the lexicon's newest rows."""
+
+    entries: Ints
+    sentence_bounds: Ints
+    new_words: list[str]
+
+
 class TokensBuilder:
     """Takes documents and shards in order. An earlier corpus stands for the first shards."""
 
     def __init__(self, earlier: Tokens | None = None) -> None:
-        self._columns: dict[str, list[Ints]] = {
-            name: [np.empty(0, kind)] for name, kind in COLUMN_TYPES.items()
-        }
-        self._columns["sentence_bounds"] = [np.zeros(1, np.int64)]
-        self._keys: list[str] = []
-        self._entries: list[Entry] = []
+        starts = {name: np.empty(0, kind) for name, kind in COLUMN_TYPES.items()}
+        starts["sentence_bounds"] = np.zeros(1, np.int64)
+        if earlier is not None:
+            starts = {name: getattr(earlier, name) for name in COLUMN_TYPES}
+        self._columns = {name: GrowingArray(start) for name, start in starts.items()}
+        self._lexicon = _LexiconBuilder(Lexicon.of([], []) if earlier is None else earlier.lexicon)
         self._names: list[str] = []
         self._metadata: dict[str, list[str]] = defaultdict(list)
         self._document_bounds = [0]
-        self._token_count = self._scanned_size = 0
-        if earlier is not None:
-            self._columns = {name: [getattr(earlier, name)] for name in COLUMN_TYPES}
-            self._keys, self._entries = list(earlier.lexicon.keys), earlier.lexicon.entries()
-            self._token_count, self._scanned_size = len(earlier), len(earlier.text)
-        self._rows = {key: row for row, key in enumerate(self._keys)}
 
     @property
     def text_size(self) -> int:
@@ -51,7 +54,7 @@ class TokensBuilder:
     @property
     def is_scanned(self) -> bool:
         """Whether the shards so far cover all the documents so far."""
-        return self.text_size <= self._scanned_size
+        return self.text_size <= len(self._columns["text"])
 
     def add_document(self, document: Document, size: int) -> None:
         for name, value in document.metadata.items():
@@ -62,8 +65,9 @@ class TokensBuilder:
         self._names.append(document.name)
         self._document_bounds.append(self._document_bounds[-1] + size)
 
-    def add_shard(self, text: bytes, scan: Scan) -> None:
-        entries = self._rows_of(scan.keys).take(scan.entries)
+    def add_shard(self, text: bytes, scan: Scan) -> Growth:
+        token_count, offset = len(self._columns["entries"]), len(self._columns["text"])
+        entries = self._lexicon.rows_of(scan)
         is_word = entries != NOT_A_WORD
         starts = scan.starts[is_word]
         cuts = np.concatenate([[0], scan.sentence_ends, [len(text)]]).astype(np.uint32)
@@ -72,22 +76,21 @@ class TokensBuilder:
         parts = {
             "text": np.frombuffer(text, np.uint8),
             "entries": entries[is_word],
-            "starts": starts + self._scanned_size,
+            "starts": starts + offset,
             "lengths": scan.lengths[is_word],
-            "sentence_bounds": bounds[sentences + 1] + self._token_count,
-            "sentence_starts": cuts[sentences] + self._scanned_size,
-            "sentence_stops": cuts[sentences + 1] + self._scanned_size,
+            "sentence_bounds": bounds[sentences + 1] + token_count,
+            "sentence_starts": cuts[sentences] + offset,
+            "sentence_stops": cuts[sentences + 1] + offset,
         }
         for name, part in parts.items():
-            self._columns[name].append(part)
-        self._scanned_size += len(text)
-        self._token_count += len(starts)
+            self._columns[name].extend(part)
+        so_far = self._columns["entries"].array, self._columns["sentence_bounds"].array
+        return Growth(*so_far, self._lexicon.parts[-1].words)
 
     def build(self) -> Tokens:
-        """Can be called once: each column's pieces are freed as soon as they are joined."""
         return Tokens(
-            **{name: np.concatenate(self._columns.pop(name)) for name in COLUMN_TYPES},
-            lexicon=Lexicon.of(self._keys, self._entries),
+            **{name: column.array for name, column in self._columns.items()},
+            lexicon=Lexicon.joined(self._lexicon.parts),
             document_text_bounds=np.array(self._document_bounds),
             document_names=self._names,
             metadata={
@@ -96,13 +99,41 @@ class TokensBuilder:
             },
         )
 
-    def _rows_of(self, keys: list[str]) -> Ints:
-        rows = np.fromiter(map(self._rows.get, keys, repeat(UNSEEN)), np.int32, len(keys))
-        for index in np.flatnonzero(rows == UNSEEN).tolist():
-            key = keys[index]
-            entry = describe(key)
-            rows[index] = self._rows[key] = NOT_A_WORD if entry is None else len(self._keys)
-            if entry is not None:
-                self._keys.append(key)
-                self._entries.append(entry)
+
+class _LexiconBuilder:
+    """Gives each key a row of the lexicon when it first appears."""
+
+    def __init__(self, earlier: Lexicon) -> None:
+        self.parts, self._size = [earlier], len(earlier)
+        self._known_rows = np.full(len(unidic.known_words()), UNSEEN, np.int32)
+        self._spelling_rows: dict[str, int] = {}
+        self._remember(earlier.keys, np.arange(len(earlier)))
+
+    def rows_of(self, scan: Scan) -> Ints:
+        """For each token."""
+        spelt = map(self._spelling_rows.get, reversed(scan.spellings), repeat(UNSEEN))
+        # The keys of spellings are negative, so they count from the end.
+        table = np.concatenate([self._known_rows, np.fromiter(spelt, np.int32)])
+        rows = table.take(scan.keys)
+        unseen = np.flatnonzero(rows == UNSEEN)
+        keys = scan.keys[unseen]
+        new = keys[np.sort(np.unique(keys, return_index=True)[1])]
+        table[new] = self._add(scan.listed(new))
+        rows[unseen] = table.take(keys)
         return rows
+
+    def _add(self, keys: list[Key]) -> Ints:
+        entries = describe(keys)
+        is_word = np.fromiter(map(bool, entries), bool, len(entries))
+        rows = np.where(is_word, np.cumsum(is_word) + self._size - 1, NOT_A_WORD)
+        self.parts.append(Lexicon.of([*compress(keys, entries)], [*filter(None, entries)]))
+        self._size += len(self.parts[-1])
+        self._remember(keys, rows)
+        return rows
+
+    def _remember(self, keys: list[Key], rows: Ints) -> None:
+        for key, row in zip(keys, rows.tolist(), strict=True):
+            if isinstance(key, int):
+                self._known_rows[key] = row
+            else:
+                self._spelling_rows[key] = row

@@ -8,7 +8,6 @@ import numpy as np
 from assocviewer.arrays import Flags, Ints, ranges
 from assocviewer.text.entries import Entry, WordClass
 from assocviewer.text.lexicon import Lexicon
-from assocviewer.text.scanning import by_first_appearance
 from assocviewer.text.tokens import Tokens
 
 JOINERS = (" ", "-", "_", "・", "\u3000")
@@ -34,14 +33,12 @@ def join_compounds(tokens: Tokens, compounds: Sequence[str]) -> Tokens:
     found, at = np.unique(which, return_index=True)
     classes[found] = tokens.lexicon.classes[tokens.entries[last[at]]]
     classes[classes == WordClass.AFFIX] = WordClass.NOUN
-    keys = [*tokens.lexicon.keys, *compounds]
-    rows = tokens.lexicon.entries()
-    rows += [
+    rows = [
         Entry(word, word, WordClass(c)) for word, c in zip(compounds, classes.tolist(), strict=True)
     ]
-    used, renumbered = by_first_appearance(joined.entries, len(rows))
-    lexicon = Lexicon.of([keys[row] for row in used], [rows[row] for row in used])
-    return replace(joined, entries=renumbered, lexicon=lexicon)
+    lexicon = Lexicon.joined([tokens.lexicon, Lexicon.of([*compounds], rows)])
+    used, renumbered = _by_first_appearance(joined.entries, len(lexicon))
+    return replace(joined, entries=renumbered, lexicon=lexicon.take(used))
 
 
 def joinable(tokens: Tokens, positions: Ints) -> Flags:
@@ -99,3 +96,13 @@ def _without_overlaps(first: Ints, sizes: Ints, which: Ints) -> tuple[Ints, Ints
             kept.append(match)
             free_from = start + size
     return first[kept], sizes[kept], which[kept]
+
+
+def _by_first_appearance(entries: Ints, size: int) -> tuple[Ints, Ints]:
+    """The entries in use, in order of first appearance, and the tokens renumbered to match."""
+    first = np.full(size, len(entries), np.int32)
+    np.minimum.at(first, entries, np.arange(len(entries), dtype=np.int32))
+    used = np.argsort(first)[: np.count_nonzero(first < len(entries))]
+    renumbered = np.zeros(size, np.int32)
+    renumbered[used] = np.arange(len(used))
+    return used, renumbered.take(entries)

@@ -1,6 +1,7 @@
 """Tokens as numbered words, under the user's rules."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
@@ -80,9 +81,7 @@ def build_corpus(tokens: Tokens, rules: Rules = Rules()) -> Corpus:  # noqa: B00
     base = _base_forms(lexicon) if rules.merges or rules.hidden else {}
     targets = {base.get(spelling, spelling): base.get(to, to) for spelling, to in rules.merges}
     index: dict[str, int] = {}
-    word_of_entry = np.array(
-        [index.setdefault(targets.get(word, word), len(index)) for word in lexicon.words], np.int32
-    )
+    word_of_entry = number_words(map(targets.get, lexicon.words, lexicon.words), index)
     by_class = np.zeros((len(index), len(WordClass)), np.int64)
     np.add.at(by_class, (word_of_entry, lexicon.classes), count_each(tokens.entries, len(lexicon)))
     frequency, classes = by_class.sum(axis=1), by_class.argmax(axis=1).astype(np.uint8)
@@ -93,6 +92,11 @@ def build_corpus(tokens: Tokens, rules: Rules = Rules()) -> Corpus:  # noqa: B00
     return Corpus(
         tokens, rules, list(index), index, word_of_entry, ids, frequency, classes, visible
     )
+
+
+def number_words(words: Iterable[str], index: dict[str, int]) -> Ints:
+    """Each word's number in `index`, to which new ones are added."""
+    return np.array([index.setdefault(word, len(index)) for word in words], np.int32)
 
 
 def _base_forms(lexicon: Lexicon) -> dict[str, str]:

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from assocviewer.arrays import Ints, ranges
+from assocviewer.arrays import Ints, ranges, runs
 
 # Typographic apostrophes, and the marks that CP932 and EUC-JP map to different code points.
 LOOKALIKES = str.maketrans("’‘ʼ〜−‖—", "'''~-∥―")
@@ -57,17 +57,19 @@ def from_codes(codes: Ints) -> str:
 class CodeMap:
     """A function of one code point, applied to whole arrays through a table that fills itself."""
 
-    def __init__(self, function: Callable[[int], int]) -> None:
+    def __init__(self, function: Callable[[int], int], kind: type = np.uint32) -> None:
         self._function = function
         # One more than each value, so that untouched memory means "not yet known".
-        self._table = np.zeros(sys.maxunicode + 1, np.uint32)
+        self._table: Ints = np.zeros(sys.maxunicode + 1, kind)
 
     def __call__(self, codes: Ints) -> Ints:
         values = self._table.take(codes)
-        if not values.all():
-            new = list(set(codes[values == 0].tolist()))
+        if not values.min(initial=1):
+            missed = np.flatnonzero(values == 0)
+            ordered = np.sort(codes[missed])
+            new = ordered[runs(ordered)[0]].tolist()
             self._table[new] = [self._function(code) + 1 for code in new]
-            values = self._table.take(codes)
+            values[missed] = self._table.take(codes[missed])
         values -= 1
         return values
 

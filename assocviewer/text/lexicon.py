@@ -1,22 +1,23 @@
 """The distinct tokens of a corpus."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import chain
 from operator import itemgetter
+from typing import Any
 
 import numpy as np
 
 from assocviewer.arrays import Ints
 from assocviewer.text import english, japanese
-from assocviewer.text.entries import Entry, WordClass
-from assocviewer.text.scanning import GIVEN, scan
+from assocviewer.text.entries import Entry
+from assocviewer.text.scanning import GIVEN, Key, scan
 
 
 @dataclass(frozen=True)
 class Lexicon:
     """One column for each field of `Entry`, and the scanner's key for each row."""
 
-    keys: list[str]
+    keys: list[Key]
     forms: list[str]
     words: list[str]
     classes: Ints
@@ -25,28 +26,45 @@ class Lexicon:
     tags: list[str]
 
     @classmethod
-    def of(cls, keys: list[str], entries: list[Entry]) -> "Lexicon":
+    def of(cls, keys: list[Key], entries: list[Entry]) -> "Lexicon":
         columns = (list(map(itemgetter(field), entries)) for field in range(len(Entry._fields)))
         forms, words, classes, lemmas, readings, tags = columns
-        return cls(keys, forms, words, np.array(classes, np.uint8), lemmas, readings, tags)
+        return cls(
+            keys, forms, words, np.frombuffer(bytes(classes), np.uint8), lemmas, readings, tags
+        )
+
+    @classmethod
+    def joined(cls, parts: list["Lexicon"]) -> "Lexicon":
+        columns: dict[str, Any] = {"classes": np.concatenate([part.classes for part in parts])}
+        for name in vars(parts[0]).keys() - columns.keys():
+            columns[name] = list(chain.from_iterable(getattr(part, name) for part in parts))
+        return cls(**columns)
+
+    def take(self, rows: Ints) -> "Lexicon":
+        columns: dict[str, Any] = {"classes": self.classes[rows]}
+        listed = rows.tolist()
+        for name in vars(self).keys() - columns.keys():
+            columns[name] = list(map(getattr(self, name).__getitem__, listed))
+        return Lexicon(**columns)
 
     def __len__(self) -> int:
         return len(self.keys)
 
-    def entries(self) -> list[Entry]:
-        classes: Iterable[WordClass] = map(list(WordClass).__getitem__, self.classes.tolist())
-        columns = self.forms, self.words, classes, self.lemmas, self.readings, self.tags
-        return [Entry(*row) for row in zip(*columns, strict=True)]
+
+def describe(keys: list[Key]) -> list[Entry | None]:
+    """The entry for each of the scanner's keys, or None if it is not a word."""
+    known = japanese.describe_known([key for key in keys if isinstance(key, int)])
+    return [next(known) if isinstance(key, int) else _describe_spelling(key) for key in keys]
 
 
-def describe(key: str) -> Entry | None:
-    """The entry for one of the scanner's keys, or None if it is not a word."""
+def _describe_spelling(key: str) -> Entry | None:
     if key.endswith(GIVEN):
         form = key.removesuffix(GIVEN)
-        parts = [entry for part in scan(form.encode()).keys if (entry := describe(part))]
+        found = scan(form.encode())
+        parts = list(filter(None, describe(found.listed(found.keys))))
         if not parts:
             return None
         # The longest part stands for the whole: 食べ in 食べた, 処理 in 再処理.
         head = max(parts, key=lambda part: len(part.form))
         return Entry(form, form, head.word_class, tag=head.tag)
-    return japanese.describe(key) if "\t" in key else english.describe(key)
+    return japanese.describe_unknown(key) if "\t" in key else english.describe(key)

@@ -7,17 +7,19 @@ the result does not depend on how a corpus is cut into shards.
 
 import unicodedata
 from dataclasses import dataclass
-from itertools import repeat
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from assocviewer.arrays import Flags, Ints
-from assocviewer.text import japanese
+from assocviewer.text import japanese, mecab
 from assocviewer.text.folding import CodeMap, fold_aligned, from_codes
 from assocviewer.text.numbering import number_pieces
 from assocviewer.text.sentences import sentence_ends
 
+Key = int | str
+"""An entry of UniDic, or else a spelling."""
 SPACE, NEWLINE, APOSTROPHE = map(ord, " \n'")
 BLANK, SYMBOL, LETTER, JAPANESE = range(4)
 LONGEST_KEY = 200
@@ -30,53 +32,47 @@ GIVEN = "\tgiven"
 
 @dataclass(frozen=True)
 class Scan:
-    """Token i is `keys[entries[i]]`, at the UTF-8 bytes `starts[i]:starts[i] + lengths[i]`."""
+    """Token i is at the UTF-8 bytes `starts[i]:starts[i] + lengths[i]`."""
 
-    keys: list[str]
-    entries: Ints
+    keys: Ints
+    """Each token's entry in UniDic, or the inverse of its place in `spellings`."""
+    spellings: list[str]
     starts: Ints
     lengths: Ints
     sentence_ends: Ints
 
+    def listed(self, keys: Ints) -> list[Key]:
+        return [key if key >= 0 else self.spellings[~key] for key in keys.tolist()]
+
 
 class _Found(NamedTuple):
-    keys: list[str]
-    entries: Ints
+    keys: Ints
+    spellings: list[str]
     first: Ints
     last: Ints
 
 
-def scan(text: bytes, segmented: bool = False) -> Scan:
-    """Keys are numbered by first appearance. Segmented text is split at its spaces alone."""
+def scan(text: bytes, segmented: bool = False, lean: Path | None = None) -> Scan:
+    """Segmented text is split at its spaces alone. `lean` is a lean dictionary's folder."""
     folded = fold_aligned(text)
     codes = folded.codes
     kinds = _kinds(codes)
     if segmented:
         found = _runs(codes, kinds != BLANK)
-        found = found._replace(keys=[key + GIVEN for key in found.keys])
+        found = found._replace(spellings=[spelling + GIVEN for spelling in found.spellings])
     else:
         letters = _with_inner_apostrophes(codes, kinds == LETTER)
         found = _runs(codes, letters)
         if (kinds == JAPANESE).any():
-            found = _interleave(found, _tagged(codes, kinds, letters, found.first))
-    starts = folded.starts[found.first]
+            found = _interleave(found, _tagged(codes, kinds, letters, found.first, lean))
+    starts = folded.starts.take(found.first)
     return Scan(
         found.keys,
-        found.entries,
+        found.spellings,
         starts.astype(np.uint32),
-        np.minimum(folded.ends[found.last] - starts, 2**16 - 1).astype(np.uint16),
+        np.minimum(folded.ends.take(found.last) - starts, 2**16 - 1).astype(np.uint16),
         folded.ends[sentence_ends(from_codes(codes)) - 1].astype(np.uint32),
     )
-
-
-def by_first_appearance(entries: Ints, size: int) -> tuple[Ints, Ints]:
-    """The entries in use, in order of first appearance, and the tokens renumbered to match."""
-    first = np.full(size, len(entries), np.int32)
-    np.minimum.at(first, entries, np.arange(len(entries), dtype=np.int32))
-    used = np.argsort(first)[: np.count_nonzero(first < len(entries))]
-    renumbered = np.zeros(size, np.int32)
-    renumbered[used] = np.arange(len(used))
-    return used, renumbered.take(entries)
 
 
 def _kind(code: int) -> int:
@@ -99,11 +95,13 @@ def _runs(codes: Ints, inside: Flags) -> _Found:
     edges = np.flatnonzero(np.diff(inside, prepend=False, append=False))
     first, stops = edges[::2], edges[1::2]
     words = from_codes(np.where(inside, codes, SPACE)) if len(first) else ""
-    keys, entries = number_pieces(words, " ", LONGEST_KEY)
-    return _Found(keys, entries, first, np.minimum(stops, first + LONGEST_KEY) - 1)
+    spellings, places = number_pieces(words, " ", LONGEST_KEY)
+    return _Found(~places, spellings, first, np.minimum(stops, first + LONGEST_KEY) - 1)
 
 
-def _tagged(codes: Ints, kinds: Ints, letters: Flags, word_starts: Ints) -> _Found:
+def _tagged(
+    codes: Ints, kinds: Ints, letters: Flags, word_starts: Ints, lean: Path | None
+) -> _Found:
     """MeCab's tokens that hold kana or kanji."""
     line_starts = np.flatnonzero(np.concatenate([[True], codes[:-1] == NEWLINE]))
     is_japanese = np.maximum.reduceat(kinds, line_starts) == JAPANESE
@@ -112,15 +110,15 @@ def _tagged(codes: Ints, kinds: Ints, letters: Flags, word_starts: Ints) -> _Fou
     sent &= np.repeat(is_japanese, np.diff(line_starts, append=len(codes)))
     origins = np.flatnonzero(sent)
     shown = _for_mecab(codes.take(origins))
-    keys, entries = number_pieces(japanese.tag(from_codes(shown).split("\n")), "\n", 2**13)
+    keys, spellings, stops = mecab.tag(from_codes(shown).split("\n"), lean)
 
     # MeCab drops spaces and nothing else, so the tokens' lengths give their places.
     origins = origins[shown > SPACE]
-    sizes = np.fromiter(map(str.index, keys, repeat("\t")), np.int64, len(keys)).take(entries)
-    stops = np.cumsum(sizes)
-    holds_japanese = np.maximum.reduceat(kinds.take(origins), stops - sizes) == JAPANESE
-    kept = np.flatnonzero(holds_japanese)
-    return _Found(keys, entries[kept], origins[(stops - sizes)[kept]], origins[stops[kept] - 1])
+    bounds = np.concatenate([[0], stops])
+    japanese_so_far = np.cumsum(kinds.take(origins) == JAPANESE, dtype=np.int32).take(stops - 1)
+    kept = np.flatnonzero(np.diff(japanese_so_far, prepend=np.int32(0)) > 0)
+    first, last = origins.take(bounds.take(kept)), origins.take(stops.take(kept) - 1)
+    return _Found(keys.take(kept), spellings, first, last)
 
 
 def _as_mecab_sees(code: int) -> int:
@@ -129,17 +127,17 @@ def _as_mecab_sees(code: int) -> int:
         return ord(NUMBER_STAND_IN if chr(code).isdigit() else WORD_STAND_IN)
     if kind == SYMBOL and code < 0x7F:
         return code + FULL_WIDTH  # UniDic lists punctuation in full width only.
-    return SPACE if kind == BLANK and code != NEWLINE else code
+    return SPACE if (kind == BLANK and code != NEWLINE) or code >= mecab.FIRST_MARK else code
 
 
-_kinds, _for_mecab = CodeMap(_kind), CodeMap(_as_mecab_sees)
+_kinds, _for_mecab = CodeMap(_kind, np.uint8), CodeMap(_as_mecab_sees)
 
 
 def _interleave(words: _Found, tagged: _Found) -> _Found:
-    keys = words.keys + tagged.keys
-    first = np.concatenate([words.first, tagged.first])
-    order = np.argsort(first, kind="stable")
-    entries = np.concatenate([words.entries, tagged.entries + len(words.keys)])[order]
-    used, entries = by_first_appearance(entries, len(keys))
-    last = np.concatenate([words.last, tagged.last])[order]
-    return _Found([keys[entry] for entry in used.tolist()], entries, first[order], last)
+    places = np.searchsorted(tagged.first, words.first)
+    return _Found(
+        np.insert(tagged.keys, places, words.keys - len(tagged.spellings)),
+        tagged.spellings + words.spellings,
+        np.insert(tagged.first, places, words.first),
+        np.insert(tagged.last, places, words.last),
+    )

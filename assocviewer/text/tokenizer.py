@@ -9,7 +9,7 @@ from contextlib import ExitStack, closing
 
 from assocviewer.cache import Cache, digest
 from assocviewer.errors import InputError
-from assocviewer.text.builder import TokensBuilder
+from assocviewer.text.builder import Growth, TokensBuilder
 from assocviewer.text.documents import Document
 from assocviewer.text.scanning import Scan, scan
 from assocviewer.text.tokens import Tokens
@@ -21,6 +21,8 @@ PIECE = re.compile(
     rb"(?s).{1,%d}\n|.{1,%d}\xe3\x80\x82|.{1,%d} |.{1,%d}(?![\x80-\xbf])" % ((SHARD_BYTES,) * 4)
 )
 """Part of a long document: up to a line's end, else a 。, a space or any character's end."""
+Follower = Callable[[Growth, Callable[[], None]], None]
+"""Is told of each shard, and given the function that raises to cancel."""
 
 
 def tokenize(
@@ -31,13 +33,14 @@ def tokenize(
     parallel: bool = False,
     cache: Cache | None = None,
     check: Callable[[], None] = lambda: None,
+    follow: Follower = lambda *_: None,
 ) -> Tokens:
     """`earlier` holds the tokens of the first documents, if known. `check` may raise to cancel."""
     builder = TokensBuilder(earlier)
     shards = _shards(documents, builder)
     with closing(_scans(shards, segmented, parallel, cache or Cache(None), check)) as scans:
         for text, result in scans:
-            builder.add_shard(text, result)
+            follow(builder.add_shard(text, result), check)
             check()
     return builder.build()
 

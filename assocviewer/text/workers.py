@@ -6,17 +6,24 @@ multiprocessing pool, which would run a user's script again unless it had a main
 
 import os
 import pickle
+import shutil
 import subprocess
 import sys
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from functools import cached_property
+from pathlib import Path
 from queue import SimpleQueue
+from threading import Lock
 
 from assocviewer.errors import InputError
+from assocviewer.text.lean_dictionary import lean_dictionary
 from assocviewer.text.scanning import Scan, scan
 
 WORKER_FLAG = "--scan-worker"
 CORES = min(os.cpu_count() or 1, 16)
+HIRAGANA = b"\xe3\x81"
+"""How most hiragana start in UTF-8."""
 # Each shard needs the same scratch arrays, which glibc would otherwise hand back and fault in anew.
 KEEP_FREED_MEMORY = {"MALLOC_MMAP_THRESHOLD_": str(2**25), "MALLOC_TRIM_THRESHOLD_": str(2**28)}
 
@@ -28,6 +35,7 @@ class Workers:
         for process in self._processes:
             self._idle.put(process)
         self._threads = ThreadPoolExecutor(count)
+        self._files, self._writing = ExitStack(), Lock()
 
     def submit(self, text: bytes, segmented: bool) -> Future[Scan]:
         return self._threads.submit(self._ask, text, segmented)
@@ -41,12 +49,22 @@ class Workers:
             # Leaving the block closes the pipes, one of which may hold an unsent shard.
             with suppress(OSError), process:
                 pass
+        self._files.close()
+
+    @cached_property
+    def _lean(self) -> Path | None:
+        """With no room for it, the workers use UniDic as it is."""
+        with suppress(OSError):
+            return self._files.enter_context(lean_dictionary())
+        return None
 
     def _ask(self, text: bytes, segmented: bool) -> Scan:
+        with self._writing:
+            lean = self._lean if not segmented and HIRAGANA in text else None
         process = self._idle.get()
         assert process.stdin and process.stdout
         try:
-            pickle.dump((text, segmented), process.stdin, pickle.HIGHEST_PROTOCOL)
+            pickle.dump((text, segmented, lean), process.stdin, pickle.HIGHEST_PROTOCOL)
             process.stdin.flush()
             return pickle.load(process.stdout)
         except (EOFError, OSError, pickle.UnpicklingError) as error:
@@ -56,12 +74,16 @@ class Workers:
 
 
 def serve() -> None:
-    """A worker's life: it ends when the parent goes away."""
-    with suppress(EOFError, BrokenPipeError, KeyboardInterrupt):
+    """A worker's life. The parent kills it, so it ends here only if the parent died first."""
+    folders = set()
+    with suppress(EOFError, BrokenPipeError, KeyboardInterrupt, pickle.UnpicklingError):
         while True:
-            result = scan(*pickle.load(sys.stdin.buffer))
-            pickle.dump(result, sys.stdout.buffer, pickle.HIGHEST_PROTOCOL)
+            text, segmented, lean = pickle.load(sys.stdin.buffer)
+            folders.add(lean)
+            pickle.dump(scan(text, segmented, lean), sys.stdout.buffer, pickle.HIGHEST_PROTOCOL)
             sys.stdout.buffer.flush()
+    for folder in filter(None, folders):
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def _start_worker() -> subprocess.Popen[bytes]:

@@ -1,0 +1,117 @@
+import subprocess
+import sys
+import tempfile
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from assocviewer.bundled import sample_path
+from assocviewer.text import lean_dictionary, unidic
+from assocviewer.text.documents import Document
+from assocviewer.text.lean_dictionary import Plan
+from assocviewer.text.scanning import scan
+from assocviewer.text.tokenizer import tokenize
+from tests.corpora import PETS
+
+PLAN = Plan.bundled()
+KANA = "".join(map(chr, range(ord("ぁ"), ord("ゖ"))))
+OTHERS = "一十大上日人猫鱻𠮷アッー、。「」！…♪😢\U000f0000 　\nx1"
+
+
+@pytest.fixture(scope="module")
+def lean():
+    with lean_dictionary.lean_dictionary() as folder:
+        yield folder
+
+
+@pytest.fixture
+def temporary(tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    return tmp_path
+
+
+def assert_same_tokens(text, lean):
+    plain, quick = (scan(text.encode(), lean=folder) for folder in (None, lean))
+    assert quick.listed(quick.keys) == plain.listed(plain.keys)
+    assert np.array_equal(quick.starts, plain.starts)
+    assert np.array_equal(quick.lengths, plain.lengths)
+
+
+@settings(max_examples=300)
+@given(st.text(st.sampled_from(KANA + OTHERS), max_size=200))
+def test_any_text_gives_the_same_tokens(lean, text):
+    assert_same_tokens(text + "\n", lean)
+
+
+def test_the_sample_gives_the_same_tokens(lean):
+    paths = sorted(sample_path("minato").rglob("*.txt"))
+    assert_same_tokens("".join(path.read_text(encoding="utf-8") for path in paths), lean)
+
+
+def test_novels_give_the_same_tokens(lean, data):
+    for name in ("botchan", "kokoro"):
+        assert_same_tokens((data / "aozora" / f"{name}.txt").read_text(encoding="cp932"), lean)
+
+
+def test_merged_ids_have_equal_costs_and_the_edge_of_a_line_stays_zero():
+    costs = unidic.connection_costs()
+    for numbers, rows in ((PLAN.lefts, costs), (PLAN.rights, costs.T)):
+        kinds, first = np.unique(numbers, return_index=True)
+        assert np.array_equal(kinds, np.arange(len(kinds)))
+        assert np.array_equal(rows[first[numbers]], rows)
+        assert numbers[0] == 0
+
+
+def test_dropped_entries_lose_between_any_two_neighbours():
+    words, costs = unidic.known_words(), unidic.connection_costs()
+
+    def cost_by_neighbours(number):
+        entry = words.entries[number]
+        entering = costs[entry["left"]].astype(np.int32) + entry["cost"]
+        return np.add.outer(entering[before], costs[after, entry["right"]])
+
+    random = np.random.default_rng(0)
+    for dropped in random.choice(PLAN.dropped, 100).tolist():
+        before, after = random.permutation(len(costs))[:1000].reshape(2, -1)
+        own = words.spelt(next(words.features([dropped])).split(",")[8])
+        rivals = np.setdiff1d(np.arange(own.start, own.stop), PLAN.dropped)
+        best = np.minimum.reduce([cost_by_neighbours(rival) for rival in rivals])
+        assert (best < cost_by_neighbours(dropped)).all()
+
+
+def test_it_is_written_only_for_japanese_and_removed_afterwards(temporary):
+    seen = set()
+    for text, count in (("Mice ran.", 0), (PETS, 1)):
+        documents = [Document("", text)]
+        tokenize(documents, parallel=True, follow=lambda *_: seen.update(temporary.iterdir()))
+        assert len(seen) == count
+        assert not list(temporary.iterdir())
+
+
+def test_workers_remove_it_if_their_parent_is_killed(tmp_path):
+    program = f"""
+import os, tempfile
+from assocviewer.text.workers import Workers
+tempfile.tempdir = {str(tmp_path)!r}
+workers = Workers()
+workers.submit("猫がいる。".encode(), False).result()
+print(len(os.listdir(tempfile.tempdir)), flush=True)
+os._exit(0)
+"""
+    # The workers share the error pipe, so this waits for them too.
+    assert subprocess.run([sys.executable, "-c", program], capture_output=True).stdout.split() == [
+        b"1"
+    ]
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_full_disk_changes_no_result(temporary, monkeypatch):
+    def refuse(*_):
+        raise OSError("No space left on device")
+
+    monkeypatch.setattr(lean_dictionary, "_write_costs", refuse)
+    documents = [Document("", PETS)]
+    assert tokenize(documents, parallel=True).lexicon.keys == tokenize(documents).lexicon.keys
+    assert not list(temporary.iterdir())
