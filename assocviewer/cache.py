@@ -93,6 +93,27 @@ class Cache:
                     path.unlink()
 
 
+@dataclass(frozen=True)
+class Slot:
+    """The place for one result, which may be worked out long after its inputs."""
+
+    cache: Cache
+    key: str
+
+    def part(self, name: str) -> "Slot":
+        return Slot(self.cache, digest(self.key, name))
+
+    def load(self) -> dict[str, Any] | None:
+        return self.cache.load(self.key)
+
+    def store(self, fields: Mapping[str, Any]) -> None:
+        replace(self.cache, writer=None).store(self.key, fields)
+        self.cache.trim()
+
+
+NOWHERE = Slot(Cache(None), "")
+
+
 @cache
 def _code_digest() -> str:
     """Any change to the code that makes entries retires them, with or without a new version."""

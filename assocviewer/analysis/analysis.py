@@ -1,6 +1,7 @@
 """One corpus under one set of settings, and the questions that it answers."""
 
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -9,6 +10,7 @@ import numpy as np
 
 from assocviewer.analysis import rows
 from assocviewer.analysis.building import WORTH_CACHING, build
+from assocviewer.analysis.early_counts import EarlyCounts
 from assocviewer.analysis.groups import Group, documents_in
 from assocviewer.analysis.listing import listed_words
 from assocviewer.analysis.settings import Settings, check_choice, check_range
@@ -49,9 +51,10 @@ class Analysis:
     def of(
         cls, selection: Selection, settings: Settings, cache: Cache, progress: Progress
     ) -> "Analysis":
-        with cache.in_use() as store:
-            texts = read_texts(selection, store, progress)
-            return cls(texts, settings, build(texts, settings, store, progress), cache)
+        with cache.in_use() as store, closing(EarlyCounts(settings)) as early:
+            texts = read_texts(selection, store, progress, follow=early.follow)
+            model = build(texts, settings, store, progress, begun=early.tally)
+        return cls(texts, settings, model, cache)
 
     @property
     def corpus(self) -> Corpus:
@@ -61,12 +64,14 @@ class Analysis:
     def title(self) -> str:
         return self.texts.selection.title
 
-    def warm_up(self) -> None:
-        """Do now what the first question would otherwise wait for."""
+    def warmed_up(self, progress: Progress) -> "Analysis":
+        """Itself, having done now what the first questions would otherwise wait for."""
+        self.model.link_table(progress)
         word = self.corpus.index[self.nearest_visible("")]
         self.hits(self.corpus.words[word]).tokens.document_of(0)
         if len(self.corpus.ids) >= WORTH_CACHING:
             self.model.limit([word])
+        return self
 
     def __repr__(self) -> str:
         return "<Analysis of {documents:,} documents, {tokens:,} tokens>".format(**self.info())

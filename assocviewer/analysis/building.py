@@ -8,7 +8,8 @@ from assocviewer.analysis.settings import Settings
 from assocviewer.analysis.texts import Texts
 from assocviewer.association.cooccurrence import Cooccurrence, count, extend
 from assocviewer.association.model import Model, build_model
-from assocviewer.cache import Cache, digest
+from assocviewer.association.tally import Tally
+from assocviewer.cache import Cache, Slot, digest
 from assocviewer.errors import InputError
 from assocviewer.messages import Message
 from assocviewer.progress import Progress
@@ -24,6 +25,7 @@ def build(
     cache: Cache,
     progress: Progress,
     earlier: Model | None = None,
+    begun: Tally | None = None,
 ) -> Model:
     """`earlier` has the same rules and window, on these texts or on their first documents."""
     if texts.key is None or len(texts.tokens) < WORTH_CACHING:
@@ -38,25 +40,25 @@ def build(
     if fields := cache.load(key):
         counts = Cooccurrence.from_fields(fields)
     else:
-        counts = _count(corpus, settings, progress, earlier)
+        counts = _count(corpus, settings, progress, earlier, begun)
         cache.store(key, counts.to_fields())
 
-    key = digest("model", key, settings.weighting)
-    if fields := cache.load(key):
-        return Model.from_fields(corpus, counts, fields)
-    model = build_model(corpus, counts, settings.weighting, progress)
-    cache.store(key, model.to_fields())
-    return model
+    slot = Slot(cache, digest("links", key))
+    return build_model(corpus, counts, settings.weighting, progress, slot)
 
 
 def _count(
-    corpus: Corpus, settings: Settings, progress: Progress, earlier: Model | None
+    corpus: Corpus,
+    settings: Settings,
+    progress: Progress,
+    earlier: Model | None,
+    begun: Tally | None,
 ) -> Cooccurrence:
     # New text can lift an old word over the frequency filter, and then all must be counted.
     if earlier is None or not np.array_equal(
         earlier.corpus.visible, corpus.visible[: len(earlier.corpus.visible)]
     ):
-        return count(corpus, settings.counting_window, progress)
+        return count(corpus, settings.counting_window, progress, begun)
     known = len(earlier.corpus.tokens.document_names)
     if known == len(corpus.tokens.document_names):
         return earlier.cooccurrence

@@ -20,7 +20,7 @@ from assocviewer.reading import (
     list_files,
     read_documents,
 )
-from assocviewer.text.tokenizer import tokenize
+from assocviewer.text.tokenizer import Follower, tokenize
 from assocviewer.text.tokens import Tokens
 
 Source = Path | str
@@ -112,7 +112,11 @@ def select(sources: Sequence[Source], progress: Progress) -> Selection:
 
 
 def read_texts(
-    selection: Selection, cache: Cache, progress: Progress, earlier: Tokens | None = None
+    selection: Selection,
+    cache: Cache,
+    progress: Progress,
+    earlier: Tokens | None = None,
+    follow: Follower = lambda *_: None,
 ) -> Texts:
     """`earlier` holds the tokens of the selection's first files, if they are known."""
     key = selection.key
@@ -137,6 +141,7 @@ def read_texts(
         parallel=size > PARALLEL_BYTES,
         cache=cache,
         check=lambda: progress(stage, share),
+        follow=follow,
     )
     if not len(tokens):
         raise _nothing_read(selection, report)

@@ -1,6 +1,6 @@
 """The co-occurrence counts C, and the informativeness ap that follows from them."""
 
-from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -8,9 +8,11 @@ from typing import Any
 import numpy as np
 
 from assocviewer.arrays import Floats, Ints, freeze
+from assocviewer.association.adding import add_rows, cell_numbers, room_for, row_blocks
 from assocviewer.association.table import CELLS_AT_ONCE, Table, blocks, stack
+from assocviewer.association.tally import COUNTING, Tally
 from assocviewer.association.threads import in_threads
-from assocviewer.association.windows import COUNTING, Window, count_rows
+from assocviewer.association.windows import HIDDEN, Text, Window
 from assocviewer.progress import Progress, silent
 from assocviewer.text.corpus import Corpus
 
@@ -65,8 +67,11 @@ class Cooccurrence:
         return cls(Window(**fields["window"]), counts, fields["totals"], fields["log_totals"])
 
 
-def count(corpus: Corpus, window: Window, progress: Progress = silent) -> Cooccurrence:
-    counts = stack(count_rows(corpus, window, 0, progress))
+def count(
+    corpus: Corpus, window: Window, progress: Progress = silent, begun: Tally | None = None
+) -> Cooccurrence:
+    """`begun` has been given the start of the same corpus."""
+    counts = _finish(begun or Tally(window), corpus, progress)
     totals, log_totals = np.zeros(len(counts)), np.zeros(len(counts))
 
     def add_up(words: slice) -> None:
@@ -86,45 +91,33 @@ def extend(
 
     Only the cells that change enter the entropies, as in the paper's appendix.
     """
-    old, new_words = cooccurrence.counts, len(corpus.words) - len(cooccurrence.counts)
-    old = Table(np.pad(old.bounds, (0, new_words), "edge"), old.columns, old.values)
-    totals = np.pad(cooccurrence.totals, (0, new_words))
-    log_totals = np.pad(cooccurrence.log_totals, (0, new_words))
-    first = int(corpus.tokens.document_bounds[first_document])
-    added = stack(count_rows(corpus, cooccurrence.window, first, progress))
+    size, first = len(corpus.words), int(corpus.tokens.document_bounds[first_document])
+    old, added = (
+        cooccurrence.counts.with_rows(size),
+        _finish(Tally(cooccurrence.window, first), corpus, progress),
+    )
+    totals = np.pad(cooccurrence.totals, (0, size - len(cooccurrence.counts)))
+    log_totals = np.pad(cooccurrence.log_totals, (0, size - len(cooccurrence.counts)))
 
     def merge(words: slice) -> Table:
         rows = added.rows(words)
-        merged, before = _add(old.rows(words), rows, len(old))
+        merged = add_rows([old.rows(words), rows])
+        after = merged.values[np.searchsorted(cell_numbers(merged), cell_numbers(rows))]
         totals[words] += rows.sum_rows(rows.values)
-        log_totals[words] += rows.sum_rows(_c_log_c(before + rows.values) - _c_log_c(before))
+        log_totals[words] += rows.sum_rows(_c_log_c(after) - _c_log_c(after - rows.values))
         return merged
 
-    def merged_rows() -> Iterator[Table]:
-        for rows in in_threads(merge, blocks(old.bounds + added.bounds, CELLS_AT_ONCE)):
-            progress(COUNTING, 1)
-            yield rows
-
-    return Cooccurrence(cooccurrence.window, stack(merged_rows()), totals, log_totals)
+    parts = in_threads(merge, row_blocks([old, added]))
+    counts = stack(parts, room_for([old, added]), lambda _: progress(COUNTING, 1))
+    return Cooccurrence(cooccurrence.window, counts, totals, log_totals)
 
 
-def _add(old: Table, added: Table, width: int) -> tuple[Table, Floats]:
-    """The sum of two blocks of rows, and what each added cell held before."""
-    old_cells, added_cells = (
-        part.per_cell(np.arange(len(part)) * width) + part.columns for part in (old, added)
-    )
-    places = np.searchsorted(old_cells, added_cells)
-    known = np.append(old_cells, -1)[places] == added_cells
-    values, before = old.values.copy(), np.zeros(len(places))
-    before[known] = values[places[known]]
-    values[places[known]] += added.values[known]
-    merged = Table(
-        old.bounds + np.searchsorted(np.flatnonzero(~known), added.bounds),
-        np.insert(old.columns, places[~known], added.columns[~known]),
-        np.insert(values, places[~known], added.values[~known]),
-    )
-    return merged, before
+def _finish(tally: Tally, corpus: Corpus, progress: Progress) -> Table:
+    words = np.where(corpus.visible[corpus.word_of_entry], corpus.word_of_entry, HIDDEN)
+    text = Text(corpus.tokens.entries, corpus.tokens.sentence_bounds, words)
+    with closing(tally):
+        return tally.finish(text, len(corpus.words), progress)
 
 
 def _c_log_c(counts: Floats) -> Floats:
-    return counts * np.log(np.maximum(counts, np.finfo(float).tiny))
+    return counts * np.log(np.maximum(counts, np.finfo(float).tiny, dtype=float))

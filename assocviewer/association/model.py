@@ -4,17 +4,18 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 
 from assocviewer.arrays import Flags, Floats, Ints, freeze
 from assocviewer.association.cooccurrence import Cooccurrence
+from assocviewer.association.links import Links
 from assocviewer.association.memo import Memo
 from assocviewer.association.table import CELLS_AT_ONCE, Table, blocks
 from assocviewer.association.threads import in_threads
 from assocviewer.association.usage import Usage
-from assocviewer.association.weighting import weigh
+from assocviewer.association.weighting import appeal, commonness, introduced_share
+from assocviewer.cache import NOWHERE, Slot
 from assocviewer.errors import InputError
 from assocviewer.messages import Message
 from assocviewer.progress import Progress, silent
@@ -31,11 +32,9 @@ class Model:
     corpus: Corpus
     cooccurrence: Cooccurrence
     weighting: str
-    links: Table
+    links: Table | Links
     """Symmetric."""
     appeal: Floats
-    usage: Usage | None = None
-    """What the default weighting was made from, to explain it."""
 
     def __post_init__(self) -> None:
         freeze(self)
@@ -45,6 +44,14 @@ class Model:
         """For vectors over the vocabulary."""
         return Memo(min(MEMO_BYTES // (self.appeal.nbytes or 1) + 1, 2000))
 
+    @property
+    def usage(self) -> Usage | None:
+        """What the default weighting was made from, to explain it."""
+        return self.links.usage if isinstance(self.links, Links) else None
+
+    def link_table(self, progress: Progress = silent) -> Table:
+        return self.links.table(progress) if isinstance(self.links, Links) else self.links
+
     def row(self, word: int) -> tuple[Ints, Floats]:
         """The words that can follow, ascending, and a(j|word) for each."""
         others, links = self.links.row(word)
@@ -53,7 +60,7 @@ class Model:
 
     def step(self, state: Floats) -> Floats:
         """A distribution over the vocabulary, one step later."""
-        return self.appeal * self.links.times(state / self._normalisers)
+        return self.appeal * self.link_table().times(state / self._normalisers)
 
     def walk(self, words: Sequence[int], steps: int) -> Iterator[Floats]:
         """The distributions after 1 to `steps` steps, from an even start on these words.
@@ -109,42 +116,43 @@ class Model:
 
     def similarities(self, word: int) -> Floats:
         """The similarity of every word to this one at t = 1."""
-        products = self.links.times(self.appeal * self.meaning(word, 1, 1))
+        products = self.link_table().times(self.appeal * self.meaning(word, 1, 1))
         cosines = products * self._normalisers[word] / (self._lengths * self._lengths[word])
         return np.minimum(cosines, 1)
 
     @cached_property
     def stationary(self) -> Floats:
         """σ* of the whole corpus. Symmetric links give it this closed form."""
-        return normalised(self.appeal * self._normalisers * (np.diff(self.links.bounds) > 0))
+        return normalised(self.appeal * self._normalisers * (self.cooccurrence.totals > 0))
 
     @cached_property
     def _normalisers(self) -> Floats:
         """The sum of each row's weights, or 1 for an empty row."""
-        sums = self.links.times(self.appeal)
+        sums = self.link_table().times(self.appeal)
         return np.where(sums > 0, sums, 1)
 
     @cached_property
     def _lengths(self) -> Floats:
         """The Euclidean length of each row's weights, or 1 for an empty row."""
+        links = self.link_table()
 
         def squares(words: slice) -> Floats:
-            rows = self.links.rows(words)
+            rows = links.rows(words)
             return rows.sum_rows((rows.values * self.appeal.take(rows.columns)) ** 2)
 
-        sums = np.concatenate(list(in_threads(squares, blocks(self.links.bounds, CELLS_AT_ONCE))))
+        sums = np.concatenate(list(in_threads(squares, blocks(links.bounds, CELLS_AT_ONCE))))
         return np.sqrt(np.where(sums > 0, sums, 1))
 
     def _component(self, word: int) -> Flags:
         # Nearly every word is in the same component as the last one asked about.
         component = self.memo.get("component")
         if component is None or not component[word]:
-            component = self.links.component(word)
+            component = self.link_table().component(word)
             self.memo.put("component", component)
         return component
 
     def _linked(self, words: Sequence[int]) -> list[int]:
-        return [word for word in words if len(self.links.row(word)[0])]
+        return [word for word in words if self.cooccurrence.totals[word]]
 
     def _meanings(self, words: Sequence[int], steps: int, decay: float) -> Iterator[Floats]:
         total, weights = np.zeros(len(self.appeal)), 0.0
@@ -152,35 +160,28 @@ class Model:
             total, weights = total + decay**step * state, weights + decay**step
             yield total / weights
 
-    def to_fields(self) -> dict[str, Any]:
-        """A flat form for the cache, without what the co-occurrence counts already hold."""
-        own = self.links.to_fields() | vars(self.usage) if self.usage else {}
-        return own | {"weighting": self.weighting, "appeal": self.appeal}
-
-    @classmethod
-    def from_fields(
-        cls, corpus: Corpus, cooccurrence: Cooccurrence, fields: dict[str, Any]
-    ) -> "Model":
-        links, usage = cooccurrence.counts, None
-        if fields["weighting"] == "default":
-            links = Table.from_fields(fields)
-            usage = Usage(fields["parts"], fields["introduced"], fields["companions"])
-        return cls(corpus, cooccurrence, fields["weighting"], links, fields["appeal"], usage)
-
 
 def build_model(
-    corpus: Corpus, cooccurrence: Cooccurrence, weighting: str, progress: Progress = silent
+    corpus: Corpus,
+    cooccurrence: Cooccurrence,
+    weighting: str,
+    progress: Progress = silent,
+    slot: Slot = NOWHERE,
 ) -> Model:
+    links: Table | Links
     match weighting:
         case "default":
-            return Model(corpus, cooccurrence, weighting, *weigh(corpus, cooccurrence, progress))
+            links = Links(corpus, cooccurrence, slot, progress)
+            share = introduced_share(links.usage.introduced, corpus.frequency)
+            common = commonness(corpus.frequency, len(corpus.ids), links.usage.companions)
+            appeals = appeal(cooccurrence.ap, share, common)
         case "paper":
-            appeal = cooccurrence.ap
+            links, appeals = cooccurrence.counts.in_double_precision(), cooccurrence.ap
         case "plain":
-            appeal = np.ones(len(corpus.words))
+            links, appeals = cooccurrence.counts.in_double_precision(), np.ones(len(corpus.words))
         case _:
             raise InputError("There is no weighting called {name}.", name=weighting)
-    return Model(corpus, cooccurrence, weighting, cooccurrence.counts, appeal)
+    return Model(corpus, cooccurrence, weighting, links, appeals)
 
 
 def step_weights(steps: int, decay: float) -> Floats:

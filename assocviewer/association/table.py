@@ -1,6 +1,6 @@
 """A sparse word-by-word table."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
@@ -27,6 +27,7 @@ class Table:
     columns: Ints
     """Ascending within a row."""
     values: Floats
+    """Counts may be in single precision, where it holds them exactly."""
 
     def __post_init__(self) -> None:
         freeze(self)
@@ -36,7 +37,7 @@ class Table:
 
     def row(self, word: int) -> tuple[Ints, Floats]:
         cells = slice(self.bounds[word], self.bounds[word + 1])
-        return self.columns[cells], self.values[cells]
+        return self.columns[cells], self.values[cells].astype(float, copy=False)
 
     def lookup(self, word: int, others: Ints) -> Floats:
         """The cells of one row at these columns, zero where there is none."""
@@ -50,6 +51,13 @@ class Table:
         bounds = self.bounds[words.start : words.stop + 1]
         cells = slice(bounds[0], bounds[-1])
         return Table(bounds - bounds[0], self.columns[cells], self.values[cells])
+
+    def in_double_precision(self) -> "Table":
+        return Table(self.bounds, self.columns, self.values.astype(float, copy=False))
+
+    def with_rows(self, size: int) -> "Table":
+        """Lengthened with empty rows."""
+        return Table(np.pad(self.bounds, (0, size - len(self)), "edge"), self.columns, self.values)
 
     def per_cell(self, by_row: Any) -> Any:
         """One value for each row, repeated so as to be laid out like `values`."""
@@ -106,16 +114,20 @@ class Table:
         return cls(fields["bounds"], fields["columns"], fields["values"])
 
 
-def stack(parts: Iterable[Table]) -> Table:
-    """The parts' rows, one after another."""
-    # These grow in place, where joining the parts at the end would need the memory twice.
-    columns, values, sizes = bytearray(), bytearray(), [np.zeros(1, int)]
+def stack(parts: Iterable[Table], values: Floats, report: Callable[[int], None]) -> Table:
+    """The parts' rows, one after another. `report` is told the number of rows so far.
+
+    `values` is room enough for them. What is never written to costs no memory.
+    """
+    columns = np.empty(len(values), np.int32)
+    bounds, rows, cells = [np.zeros(1, int)], 0, 0
     for part in parts:
-        columns += part.columns.astype(np.int32, copy=False).data
-        values += part.values.data
-        sizes.append(np.diff(part.bounds))
-    bounds = np.cumsum(np.concatenate(sizes), dtype=np.int32)
-    return Table(bounds, np.frombuffer(columns, np.int32), np.frombuffer(values))
+        own = slice(cells, cells + len(part.values))
+        columns[own], values[own] = part.columns, part.values
+        bounds.append(part.bounds[1:] + cells)
+        rows, cells = rows + len(part), own.stop
+        report(rows)
+    return Table(np.concatenate(bounds, dtype=np.int32), columns[:cells], values[:cells])
 
 
 def blocks(bounds: Ints, size: int) -> Iterator[slice]:

@@ -35,22 +35,25 @@ class Usage:
         freeze(self)
 
 
-def survey(corpus: Corpus, cooccurrence: Cooccurrence, progress: Progress) -> tuple[Usage, Ints]:
-    """Every word's usage, and its companions as one row of a bit matrix."""
+def survey(corpus: Corpus, bits: Ints, progress: Progress) -> Usage:
+    """`bits` is the companion matrix."""
+    return Usage(*_read_parts(corpus, progress), count_bits(bits).astype(np.int32))
+
+
+def companion_matrix(corpus: Corpus, cooccurrence: Cooccurrence, progress: Progress) -> Ints:
+    """Every word's `companion_bits`."""
     places = landmark_places(corpus, cooccurrence)
     bits = np.empty((len(places), places.max(initial=0) // 64 + 1), np.uint64)
-    companions = np.empty(len(places), np.int32)
 
     def fill(words: slice) -> int:
         bits[words] = companion_bits(cooccurrence, places, words)
-        companions[words] = count_bits(bits[words])
         return words.stop
 
     # Each row also costs its share of the unpacked bits, even if it is empty.
     cost = cooccurrence.counts.bounds + np.arange(len(places) + 1) * (LANDMARKS // 64)
     for done in in_threads(fill, blocks(cost, 2 * CELLS_AT_ONCE)):
         progress(WEIGHING, 0.2 * done / len(places))
-    return Usage(*_read_parts(corpus, progress), companions), bits
+    return bits
 
 
 def landmark_places(corpus: Corpus, cooccurrence: Cooccurrence) -> Ints:

@@ -1,30 +1,22 @@
-"""Counting the words within a window of each word.
+"""Counting the words within a window of each word, for one batch of tokens.
 
-Tokens are visited word by word, so each block of the table's rows is finished by one sort of
-small integers that fit the processor's cache, and nothing is merged afterwards.
+The batch's words are numbered afresh, so that a pair fits a small integer. Each pair is listed
+once, smaller word first, and one sort brings equal pairs together.
 """
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
-from assocviewer.arrays import Ints, ranges, runs
-from assocviewer.association.table import Table, blocks
-from assocviewer.association.threads import in_threads
+from assocviewer.arrays import Ints, runs
+from assocviewer.association.adding import summed
+from assocviewer.association.table import Table
 from assocviewer.errors import InputError
-from assocviewer.messages import Message
-from assocviewer.progress import Progress
-from assocviewer.text.corpus import Corpus, count_each
 
 WIDEST = 101
-TOKENS_AT_ONCE = 2**18
-PAIRS_AT_ONCE = 2**19
-WORD_BITS = 24
-SENTENCE_MASK = np.uint32(0xFF << WORD_BITS)
-COUNTING = Message("Counting neighbours")
+HIDDEN = -1
 
 
 @dataclass(frozen=True)
@@ -44,108 +36,70 @@ class Window:
         return self.size // 2
 
 
-def count_rows(corpus: Corpus, window: Window, first: int, progress: Progress) -> Iterator[Table]:
-    """The rows of C, in order and in blocks, for the tokens from position `first` on."""
-    size = len(corpus.words)
-    if size >= 2**WORD_BITS:
-        raise InputError("The corpus has over {limit:,} different words.", limit=2**WORD_BITS - 1)
-    positions, bounds = _positions_by_word(corpus, first, progress)
-    tagged = _tagged_words(corpus, window, first, progress)
-    # With each window as one opaque item, numpy fetches them twice as fast.
-    windows = sliding_window_view(tagged, window.size).view(f"V{4 * window.size}")[:, 0]
-    step = PAIRS_AT_ONCE // window.size
+class Text(NamedTuple):
+    """Tokens as far as counting is concerned."""
 
-    def count_piece(piece: tuple[slice, int]) -> tuple[slice, int, Table]:
-        words, start = piece
-        own = bounds[words.start : words.stop + 1].clip(start, start + step)
-        around = windows[positions[own[0] : own[-1]]].view(np.uint32).reshape(-1, window.size)
-        return words, own[-1], _count_windows(around, own, words, window, size)
+    entries: Ints
+    sentence_bounds: Ints
+    word_of_entry: Ints
+    """`HIDDEN` for a word that keeps its place but is not counted."""
 
-    pieces = (
-        (words, start)
-        for words in blocks(bounds, step)
-        for start in range(
-            bounds[words.start], max(bounds[words.stop], bounds[words.start] + 1), step
+
+def count_batch(text: Text, batch: range, window: Window) -> Table:
+    """The pairs that begin at these positions (under 2^20), each in its smaller word's row."""
+    stop = min(batch.stop + window.reach, len(text.entries))
+    words, numbers = _renumbered(text.entries[batch.start : stop], text.word_of_entry)
+    first, last = np.searchsorted(text.sentence_bounds, [batch.start + 1, stop])
+    sizes = np.diff(text.sentence_bounds[first - 1 : last + 1].clip(batch.start, stop))
+    # No window holds 256 sentences, so a byte tells them apart.
+    sentences = np.arange(len(sizes)).astype(np.uint8).repeat(sizes)
+
+    bits = len(words).bit_length()
+    distances = range(1, window.reach + 1)
+    if window.by_distance:
+        parts = [_count_pairs(numbers, sentences, len(batch), [d], bits) for d in distances]
+        pairs, counts = summed(
+            np.concatenate([pairs for pairs, _ in parts], dtype=np.int64),
+            np.concatenate([repeats / d for d, (_, repeats) in zip(distances, parts, strict=True)]),
         )
-    )
-    long_row = np.zeros(size)
-    for words, stop, table in in_threads(count_piece, pieces):
-        progress(COUNTING, 0.2 + 0.8 * stop / max(len(positions), 1))
-        if bounds[words.stop] - bounds[words.start] <= step:
-            yield table
-            continue
-        long_row[table.columns] += table.values
-        if stop == bounds[words.stop]:
-            columns = np.flatnonzero(long_row)
-            yield Table(np.array([0, len(columns)]), columns, long_row[columns])
-            long_row[columns] = 0
+    else:
+        pairs, repeats = _count_pairs(numbers, sentences, len(batch), distances, bits)
+        counts = repeats.astype(np.float32)
+    row_ends = np.arange(2, len(words) + 1, dtype=pairs.dtype) << bits
+    bounds = np.zeros(words[-1] + 2, np.int32)
+    bounds[words[1:] + 1] = np.searchsorted(pairs, row_ends)
+    return Table(np.maximum.accumulate(bounds), words.take(pairs & 2**bits - 1), counts)
 
 
-def _positions_by_word(corpus: Corpus, first: int, progress: Progress) -> tuple[Ints, Ints]:
-    """Visible tokens' positions after `first`, grouped by word, and the groups' bounds."""
-    ids, size = corpus.ids[first:], len(corpus.words)
-    frequency = count_each(ids, size) if first else corpus.frequency
-    bounds = np.concatenate([[0], np.cumsum(frequency * corpus.visible)])
-    positions, filled = np.empty(bounds[-1], np.int32), bounds[:-1].copy()
-
-    def group(start: int) -> tuple[Ints, Ints]:
-        chunk = ids[start : start + TOKENS_AT_ONCE]
-        places = np.flatnonzero(corpus.visible.take(chunk))
-        keys = chunk.take(places).astype(np.int64) << 32 | places + start
-        keys.sort()
-        return keys.astype(np.int32), np.bincount(keys >> 32, minlength=size)
-
-    for grouped, sizes in in_threads(group, range(0, len(ids), TOKENS_AT_ONCE)):
-        positions[ranges(filled, filled + sizes)] = grouped
-        filled += sizes
-        progress(COUNTING, 0.2 * (filled - bounds[:-1]).sum() / max(len(positions), 1))
-    return positions, bounds
+def _renumbered(entries: Ints, word_of_entry: Ints) -> tuple[Ints, Ints]:
+    """`HIDDEN` and the words in use, ascending, and each token's place among them."""
+    entries = entries.astype(np.intp)
+    is_used = np.zeros(len(word_of_entry), bool)
+    is_used[entries] = True
+    is_word = np.zeros(word_of_entry.max() + 2, bool)
+    is_word[0] = is_word[word_of_entry[is_used] + 1] = True
+    words = np.flatnonzero(is_word).astype(np.int32) - 1
+    kind: Any = np.uint32 if len(words) < 2**16 else np.uint64
+    places = (np.cumsum(is_word) - 1).astype(kind)
+    return words, places.take(word_of_entry + 1).take(entries)
 
 
-def _tagged_words(corpus: Corpus, window: Window, first: int, progress: Progress) -> Ints:
-    """Each token's word, with its sentence number modulo 256 in the top byte.
-
-    No window holds 256 sentences, so the byte tells them apart. Hidden words, and the padding
-    at both ends, get the number after the last word's.
-    """
-    ids, size = corpus.ids[first:], len(corpus.words)
-    bounds = corpus.tokens.sentence_bounds.clip(first) - first
-    numbers = np.where(corpus.visible, np.arange(size), size).astype(np.uint32)
-    tagged = np.empty(len(ids) + window.size, np.uint32)
-    tagged[: window.reach] = tagged[window.reach + len(ids) :] = size
-    inner = tagged[window.reach : window.reach + len(ids)]
-    for sentences in blocks(bounds, TOKENS_AT_ONCE):
-        own = bounds[sentences.start : sentences.stop + 1]
-        tags = np.arange(sentences.start, sentences.stop, dtype=np.uint32) << WORD_BITS
-        inner[own[0] : own[-1]] = numbers.take(ids[own[0] : own[-1]]) | tags.repeat(np.diff(own))
-        progress(COUNTING, 0.2)
-    return tagged
-
-
-def _count_windows(windows: Ints, bounds: Ints, words: slice, window: Window, size: int) -> Table:
-    """Count (n, window.size) tagged words, which `bounds` groups by the word at their centre."""
-    windows ^= windows[:, [window.reach]] & SENTENCE_MASK
-    np.minimum(windows, size, out=windows)
-    distance_bits = window.reach.bit_length() if window.by_distance else 0
-    height, width = words.stop - words.start, size + 1
-    kind: Any = np.uint32 if height * width << distance_bits < 2**32 else np.uint64
-    row_starts = np.arange(height + 1, dtype=kind) * kind(width)
-    keys = windows.astype(kind, copy=False)
-    keys += np.repeat(row_starts[:-1], np.diff(bounds))[:, None]
-    if window.by_distance:
-        keys <<= distance_bits
-        keys |= abs(np.arange(window.size) - window.reach).astype(kind)
-    keys = keys.ravel()
-    keys.sort()
-    starts, repeats = runs(keys)
-    cells, counts = keys.take(starts), repeats.astype(np.float64)
-    if window.by_distance:
-        counts /= np.maximum(cells & 2**distance_bits - 1, 1)
-        cells >>= distance_bits
-        starts, _ = runs(cells)
-        cells, counts = cells.take(starts), np.add.reduceat(counts, starts)
-    rows = cells // kind(width)
-    columns = cells - rows * kind(width)
-    kept = np.flatnonzero((columns != size) & (columns != rows + kind(words.start)))
-    bounds = np.searchsorted(cells.take(kept), row_starts)
-    return Table(bounds, columns.take(kept).astype(np.int32), counts.take(kept))
+def _count_pairs(
+    numbers: Ints, sentences: Ints, starts: int, distances: Sequence[int], bits: int
+) -> tuple[Ints, Ints]:
+    """The distinct pairs at these distances from the first `starts` tokens, and their counts."""
+    shifted = numbers << bits
+    keys = np.zeros((len(distances), starts), numbers.dtype)
+    for row, distance in zip(keys, distances, strict=True):
+        size = min(starts, max(len(numbers) - distance, 0))
+        near, far = slice(size), slice(distance, distance + size)
+        np.minimum(shifted[near] | numbers[far], shifted[far] | numbers[near], out=row[near])
+        row[near] *= sentences[near] == sentences[far]
+    ordered = keys.ravel()
+    ordered.sort()
+    # Hidden words are number 0, and a pair across two sentences has been made 0.
+    ordered = ordered[np.searchsorted(ordered, ordered.dtype.type(1 << bits)) :]
+    firsts, repeats = runs(ordered)
+    pairs = ordered.take(firsts)
+    differ = pairs >> bits != pairs & 2**bits - 1
+    return pairs[differ], repeats[differ]

@@ -91,9 +91,7 @@ class Loader(QObject):
             self._preload()
             self.preloaded.emit()
             planned.append(make_plan(progress))
-            analysis = planned[0].run(progress)
-            analysis.warm_up()
-            return analysis
+            return planned[0].run(progress).warmed_up(progress)
 
         self.jobs.start(
             work,

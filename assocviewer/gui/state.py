@@ -12,6 +12,7 @@ from assocviewer.errors import InputError
 from assocviewer.gui.history import History
 from assocviewer.gui.jobs import Jobs
 from assocviewer.gui.view import View, first_view
+from assocviewer.progress import Progress
 
 if TYPE_CHECKING:
     from assocviewer.analysis.analysis import Analysis
@@ -171,9 +172,12 @@ class State(QObject):
         if settings == before:
             return
         self._wanted = settings
-        self._building.start(
-            lambda progress: analysis.with_settings(settings, progress), self._changed, self._failed
-        )
+
+        def work(progress: Progress) -> Analysis:
+            changed = analysis.with_settings(settings, progress)
+            return changed if changed.model is analysis.model else changed.warmed_up(progress)
+
+        self._building.start(work, self._changed, self._failed)
 
     def _changed(self, analysis: Analysis) -> None:
         self.analysis, self._wanted = analysis, None

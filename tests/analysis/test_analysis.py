@@ -7,6 +7,7 @@ from assocviewer import InputError, Rules
 from assocviewer.analysis import building, texts
 from assocviewer.analysis.groups import groups
 from assocviewer.analysis.method import method_sentences
+from assocviewer.association import tally
 from assocviewer.text import tokenizer
 from tests.corpora import PETS, write_files
 
@@ -49,6 +50,26 @@ def test_adding_documents_equals_a_full_rebuild(folder, scanned, preset, rules):
     assert scanned == [MORE * 2 + "\n"]
     whole = assocviewer.load(first, second, preset=preset, rules=rules, cache=False)
     assert everything(added) == everything(whole)
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(min_frequency=40).merging([["猫", "象"]])])
+@pytest.mark.parametrize("by_distance", [False, True])
+def test_counting_during_tagging_changes_nothing(
+    tmp_path, monkeypatch, scanned, rules, by_distance
+):
+    write_files(tmp_path, {f"{n:02}.txt": f"{MORE if n % 3 else PETS}w{n}" for n in range(30)})
+    settings = {"rules": rules, "by_distance": by_distance, "cache": False}
+    whole = everything(assocviewer.load(tmp_path, **settings))
+    monkeypatch.setattr(tokenizer, "SHARD_BYTES", 300)
+    monkeypatch.setattr(tally, "BATCH_TOKENS", 50)
+    monkeypatch.setattr(tally, "LOOSE_CELLS", 100)
+    shards_done, count_batch = [], tally.count_batch
+    monkeypatch.setattr(
+        tally, "count_batch", lambda *given: shards_done.append(len(scanned)) or count_batch(*given)
+    )
+    analysis = assocviewer.load(tmp_path, **settings)
+    assert (shards_done[0] < len(scanned)) == (rules == Rules())
+    assert everything(analysis) == whole
 
 
 def test_adding_notices_that_an_old_file_changed(folder):

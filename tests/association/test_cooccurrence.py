@@ -3,8 +3,10 @@ import threading
 import numpy as np
 import pytest
 
+from assocviewer.association.adding import add_tables
 from assocviewer.association.cooccurrence import Cooccurrence, Window, count, extend
 from assocviewer.association.model import build_model
+from assocviewer.association.table import Table
 from assocviewer.cache import Cache
 from assocviewer.errors import Cancelled, InputError
 from assocviewer.text.rules import Rules
@@ -50,6 +52,13 @@ def test_a_vocabulary_too_large_for_32_bit_keys():
     counts = count(corpus, Window(3)).counts
     assert np.array_equal(counts.columns, np.arange(80_000) ^ 1)
     assert (counts.values == 1).all()
+
+
+def test_counts_too_large_for_single_precision_stay_exact():
+    def table(count):
+        return Table(np.array([0, 1, 1]), np.array([1]), np.array([count], np.float32))
+
+    assert add_tables([table(2**24), table(1)], print).values.tolist() == [2**24 + 1]
 
 
 def test_hidden_words_keep_their_places_and_are_not_counted(pieces):
@@ -104,7 +113,9 @@ def test_progress_rises_and_cancelling_at_any_point_leaves_no_thread(pieces):
             reports.append((str(stage), done))
 
         reports.clear()
-        build_model(corpus, count(corpus, Window(), progress), "default", progress)
+        build_model(corpus, count(corpus, Window(), progress), "default", progress).link_table(
+            progress
+        )
 
     build(None)
     assert reports == sorted(reports)

@@ -3,11 +3,11 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
+from assocviewer.association import links, usage
 from assocviewer.association import model as model_module
-from assocviewer.association import usage
 from assocviewer.association.cooccurrence import Window
-from assocviewer.association.model import WEIGHTINGS, Model
-from assocviewer.cache import Cache
+from assocviewer.association.model import WEIGHTINGS, build_model
+from assocviewer.cache import Cache, Slot
 from assocviewer.errors import InputError
 from assocviewer.text.rules import Rules
 from tests import reference
@@ -80,14 +80,26 @@ def test_a_hundred_steps_keep_the_whole_probability():
     assert meanings.sum(axis=1) == pytest.approx(np.ones(100))
 
 
-@every_weighting
-def test_a_model_comes_back_from_the_cache(tmp_path, weighting):
-    model, cache = model_from(random_sentences(0), weighting), Cache(tmp_path)
-    cache.store("model", model.to_fields())
-    again = Model.from_fields(model.corpus, model.cooccurrence, cache.load("model"))
-    assert again.weighting == weighting
-    assert np.array_equal(again.meaning(3, 4, 1), model.meaning(3, 4, 1))
-    np.testing.assert_equal(again.to_fields(), model.to_fields())
+def test_a_row_is_the_same_before_and_after_the_whole_table_is_made(pieces):
+    model = model_from(random_sentences(0) + ISLANDS)
+    words = range(len(model.corpus.words))
+    alone = [model.links.row(word) for word in words]
+    np.testing.assert_equal([model.link_table().row(word) for word in words], alone)
+
+
+def test_what_was_worked_out_comes_back_from_the_cache(tmp_path, monkeypatch):
+    fresh = model_from(random_sentences(0))
+    slot = Slot(Cache(tmp_path), "links")
+
+    def reopened():
+        return build_model(fresh.corpus, fresh.cooccurrence, "default", slot=slot)
+
+    reopened()
+    monkeypatch.setattr(links, "survey", None)
+    np.testing.assert_equal(reopened().row(3), fresh.row(3))
+    reopened().link_table()
+    monkeypatch.setattr(links, "companion_matrix", None)
+    assert np.array_equal(reopened().meaning(3, 4, 1), fresh.meaning(3, 4, 1))
 
 
 def test_meanings_are_remembered_within_a_bound_and_across_threads(monkeypatch):
