@@ -136,7 +136,8 @@ def _pack(fields: Mapping[str, Any], path: Path) -> None:
             if isinstance(value, np.ndarray):
                 kind, content = value.dtype.str, np.ascontiguousarray(value).view(np.uint8).data
             else:
-                kind, content = "json", memoryview(json.dumps(value).encode())
+                text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+                kind, content = "json", memoryview(text.encode(errors="surrogatepass"))
             table.append((name, kind, file.tell(), len(content)))
             for start in range(0, len(content), BLOCK):
                 write(content[start : start + BLOCK])

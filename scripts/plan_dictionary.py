@@ -26,7 +26,8 @@ SURFACES = 3000
 
 def lattice_nodes(paths: list[Path]) -> Counter[tuple[str, int]]:
     """How often each surface and entry stands in a lattice."""
-    tagger = mecab.tagger(unidic.FOLDER, mecab.KEY_FORMAT, r"\n", "--all-morphs")
+    blank = ["-U", r"\n", "-E", r"\n"]
+    tagger = mecab.tagger(unidic.FOLDER, "-F", mecab.KEY_FORMAT, *blank, "--all-morphs")
     lines: Counter[str] = Counter()
     for document in read_documents(list_files(paths), ReadOptions(), Report(), silent):
         lines.update(tagger.parse(document.text[:CHARACTERS_PER_DOCUMENT]).split("\n"))

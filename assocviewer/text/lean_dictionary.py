@@ -2,7 +2,7 @@
 
 It lacks the entries that lose to another of the same surface in every context. Context ids with
 equal costs are merged and the busiest come first, so that the costs stay in the processor's cache.
-An entry's features are one character, its mark, which gives its number in the original.
+An entry's features are three characters, its mark, which give its number in the original.
 `scripts/plan_dictionary.py` works out which entries to drop and how to number the ids.
 """
 
@@ -13,17 +13,20 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from assocviewer.arrays import Ints
 from assocviewer.bundled import resource
 from assocviewer.text import unidic
-from assocviewer.text.mecab import FIRST_MARK
-from assocviewer.text.unidic import COUNT_BITS, WordList
+from assocviewer.text.mecab import marks
+from assocviewer.text.unidic import COUNT_BITS, ENTRY, WordList
 
 PLAN = "lean_dictionary.json"
 SIZE_MASK = 0xEF718F77
+ITEMS_AT_ONCE, ROWS_AT_ONCE = 2**16, 2**5
 
 
 @dataclass(frozen=True)
@@ -50,59 +53,57 @@ def lean_dictionary() -> Iterator[Path]:
 
 def _write(folder: Path, plan: Plan) -> None:
     known, unknown = unidic.known_words(), unidic.unknown_words()
-    _write_words(folder / "sys.dic", known, FIRST_MARK, plan, plan.dropped)
-    _write_words(folder / "unk.dic", unknown, FIRST_MARK + len(known), plan, plan.dropped[:0])
-    _write_costs(folder / "matrix.bin", plan)
+    contents = {
+        "sys.dic": _word_list(known, 0, plan, plan.dropped),
+        "unk.dic": _word_list(unknown, len(known), plan, plan.dropped[:0]),
+        "matrix.bin": _connection_costs(plan),
+    }
+    for name, pieces in contents.items():
+        with (folder / name).open("wb") as file:
+            file.writelines(piece.data for piece in pieces)
     for name in ("char.bin", "dicrc"):
         shutil.copyfile(unidic.FOLDER / name, folder / name)
 
 
-def _write_words(path: Path, words: WordList, first_mark: int, plan: Plan, dropped: Ints) -> None:
-    header = words.header.copy()
-    marks = _as_c_strings(np.arange(first_mark, first_mark + len(words), dtype=np.uint32))
-    trie_end = header.nbytes + words.trie.nbytes
-    content = np.empty(trie_end + words.entries.nbytes + marks.nbytes, np.uint8)
-    header["magic"], header["feature_bytes"] = len(content) ^ SIZE_MASK, marks.nbytes
+def _word_list(
+    words: WordList, first_number: int, plan: Plan, dropped: Ints
+) -> Iterator[NDArray[Any]]:
+    is_kept = np.ones(len(words), bool)
+    is_kept[dropped] = False
+    places = np.cumulative_sum(is_kept, dtype=np.int32, include_initial=True)
+
+    # The entries pass for the features too, so that a mark is in the cache with its entry.
+    header, size = words.header.copy(), int(places[-1]) * ENTRY.itemsize
+    header["entries"], header["entry_bytes"], header["feature_bytes"] = places[-1], 0, size
     header["left_ids"], header["right_ids"] = plan.lefts.max() + 1, plan.rights.max() + 1
-    content[: header.nbytes] = header.view(np.uint8)
-    content[-marks.nbytes :] = marks.ravel()
+    header["magic"] = (header.nbytes + words.trie.nbytes + size) ^ SIZE_MASK
+    yield header
 
-    trie = content[header.nbytes : trie_end].view(np.int32)
-    entries = content[trie_end : -marks.nbytes].view(unidic.ENTRY)
-    trie[:] = words.trie
-    entries.view("V16")[:] = words.entries.view("V16")
-    entries["left"] = plan.lefts.take(entries["left"])
-    entries["right"] = plan.rights.take(entries["right"])
-    entries["features"] = np.arange(0, marks.size, marks.shape[1])
-    _drop(trie[::2], entries.view("V16"), dropped)
-    path.write_bytes(content.data)
+    for start in range(0, len(words.trie), ITEMS_AT_ONCE):
+        yield _repointed(np.array(words.trie[start : start + ITEMS_AT_ONCE]), places)
+    for start in range(0, len(words), ITEMS_AT_ONCE):
+        numbers = start + np.flatnonzero(is_kept[start : start + ITEMS_AT_ONCE]).astype(np.int32)
+        entries = words.entries.take(numbers)
+        entries["left"] = plan.lefts.take(entries["left"])
+        entries["right"] = plan.rights.take(entries["right"])
+        entries["spare"] = marks(first_number + numbers)
+        entries["features"] = (places.take(numbers) + 1) * ENTRY.itemsize - ENTRY["spare"].itemsize
+        yield entries
 
 
-def _drop(bases: Ints, entries: Ints, dropped: Ints) -> None:
-    """Close the gaps among the entries, and point the trie's leaves at what remains."""
-    kept = np.ones(len(entries), bool)
-    kept[dropped] = False
-    entries[: len(entries) - len(dropped)] = entries[kept]
-    places = np.concatenate([[0], np.cumsum(kept, dtype=np.int32)])
-    leaves = np.flatnonzero(bases < 0)
-    values = ~bases[leaves]
+def _repointed(trie: NDArray[np.int32], places: NDArray[np.int32]) -> Ints:
+    """Part of a trie, with its leaves pointing at the entries' new places."""
+    leaves = np.flatnonzero(trie < 0)
+    values = ~trie.take(leaves)
     starts = values >> COUNT_BITS
     starts, stops = places.take(starts), places.take(starts + (values & 2**COUNT_BITS - 1))
-    bases[leaves] = ~(starts << COUNT_BITS | stops - starts)
+    trie[leaves] = ~(starts << COUNT_BITS | stops - starts)
+    return trie
 
 
-def _as_c_strings(codes: Ints) -> Ints:
-    """A row for each character beyond the basic plane: its four UTF-8 bytes and a zero."""
-    rows = np.zeros((len(codes), 5), np.uint8)
-    rows[:, :4] = np.frombuffer(str(codes.data, "utf-32-le").encode(), np.uint8).reshape(-1, 4)
-    return rows
-
-
-def _write_costs(path: Path, plan: Plan) -> None:
+def _connection_costs(plan: Plan) -> Iterator[Ints]:
     costs = unidic.connection_costs()
     lefts, rights = (np.unique(ids, return_index=True)[1] for ids in (plan.lefts, plan.rights))
-    content = np.empty(2 + len(lefts) * len(rights), "<i2")
-    content[:2] = len(rights), len(lefts)
-    for row, left in zip(content[2:].reshape(len(lefts), -1), lefts.tolist(), strict=True):
-        costs[left].take(rights, out=row, mode="wrap")
-    path.write_bytes(content.data)
+    yield np.array([len(rights), len(lefts)], costs.dtype)
+    for start in range(0, len(lefts), ROWS_AT_ONCE):
+        yield costs[lefts[start : start + ROWS_AT_ONCE]].take(rights, axis=1, mode="wrap")

@@ -20,10 +20,9 @@ from assocviewer.text import unidic
 from assocviewer.text.folding import to_codes
 from assocviewer.text.numbering import number_pieces
 
-FIRST_MARK = 0x40000
-"""The lean dictionary prints an entry's number as a character from here on, where no letter is."""
 KEY_FORMAT, UNKNOWN_FORMAT = r"%m\t%phl\t%pw\n", r"%m\t%f[0]-%f[1]\n"
-MARK_FORMAT = "%m%H"
+FIRST_DIGIT, MARK_BASE = ord("!"), 94
+AFTER_SURFACE = len("\t!!!\n")
 # MeCab crashes on very long input, and takes quadratic time on a run of one kind of character.
 PIECE = re.compile(r".{1,1000}\Z|.{1,1000}[。！？]|.{1,1000}[、 ]|.{1,1000}")
 
@@ -39,13 +38,21 @@ class Tagged(NamedTuple):
 
 
 def tag(lines: Iterable[str], lean: Path | None = None) -> Tagged:
-    """`lean` is the folder of a lean dictionary. No character may be as high as a mark."""
+    """`lean` is the folder of a lean dictionary."""
     pieces = [p for line in lines for p in ([line] if len(line) <= 1000 else PIECE.findall(line))]
     if lean is None:
-        parse = tagger(unidic.FOLDER, KEY_FORMAT, UNKNOWN_FORMAT).parse
+        parse = tagger(unidic.FOLDER, "-F", KEY_FORMAT, "-U", UNKNOWN_FORMAT, "-E", r"\n").parse
         return _from_keys("\n".join(map(parse, filter(None, pieces))))
-    parse = tagger(lean, MARK_FORMAT, MARK_FORMAT).parse
-    return _from_marks("".join(map(parse, filter(None, pieces))))
+    # MeCab's plain output is the quickest, since a format costs two allocations for each token.
+    parse = tagger(lean).parse
+    return _from_marks("".join([parse(piece).removesuffix("EOS") for piece in pieces if piece]))
+
+
+def marks(numbers: Ints) -> Ints:
+    """Each number as the bytes of a C string of three printable characters."""
+    high, middle = numbers // MARK_BASE**2, numbers // MARK_BASE
+    digits = numbers - middle * MARK_BASE | (middle - high * MARK_BASE) << 8 | high << 16
+    return digits + FIRST_DIGIT * 0x010101
 
 
 def entry_of(line: str) -> int:
@@ -54,12 +61,11 @@ def entry_of(line: str) -> int:
 
 
 @cache
-def tagger(dictionary: Path, known_format: str, unknown_format: str, *options: str) -> Any:
+def tagger(dictionary: Path, *options: str) -> Any:
     """Taggers are kept for good, because a discarded one leaks its dictionary mapping."""
     import fugashi
 
-    formats = ["-O", "", "-F", known_format, "-U", unknown_format, "-E", r"\n"]
-    arguments = ["-r", os.devnull, "-d", str(dictionary), *formats, *options]
+    arguments = ["-r", os.devnull, "-d", str(dictionary), "-O", "", *options]
     return fugashi.GenericTagger(shlex.join(arguments))
 
 
@@ -75,19 +81,22 @@ def _from_keys(output: str) -> Tagged:
 
 
 def _from_marks(output: str) -> Tagged:
+    """Each line is a surface, a tab and a mark. Unknown words' numbers follow the known ones'."""
     codes, known = to_codes(output).view(np.int32), len(unidic.known_words())
-    places = np.flatnonzero(codes >= FIRST_MARK)
-    keys = codes.take(places) - FIRST_MARK
+    tabs = np.flatnonzero(codes == ord("\t"))
+    low, middle, high = (codes[place:].take(tabs) - FIRST_DIGIT for place in (1, 2, 3))
+    keys = (high * MARK_BASE + middle) * MARK_BASE + low
     guessed = np.flatnonzero(keys >= known)
-    starts = np.where(guessed, places[guessed - 1] + 1, 0)
-    spans = np.stack([starts, places[guessed], keys[guessed] - known]).tolist()
+    starts = np.where(guessed, tabs[guessed - 1] + AFTER_SURFACE, 0)
+    spans = np.stack([starts, tabs[guessed], keys[guessed] - known]).tolist()
     parts, unknown = _guessed_parts(), dict[str, int]()
     keys[guessed] = [
         unknown.setdefault(output[start:stop] + parts[part], ~len(unknown))
         for start, stop, part in zip(*spans, strict=True)
     ]
-    places -= np.arange(len(places))
-    return Tagged(keys, list(unknown), places)
+    return Tagged(
+        keys, list(unknown), tabs - np.arange(0, len(tabs) * AFTER_SURFACE, AFTER_SURFACE)
+    )
 
 
 @cache

@@ -127,7 +127,7 @@ def _as_mecab_sees(code: int) -> int:
         return ord(NUMBER_STAND_IN if chr(code).isdigit() else WORD_STAND_IN)
     if kind == SYMBOL and code < 0x7F:
         return code + FULL_WIDTH  # UniDic lists punctuation in full width only.
-    return SPACE if (kind == BLANK and code != NEWLINE) or code >= mecab.FIRST_MARK else code
+    return SPACE if kind == BLANK and code != NEWLINE else code
 
 
 _kinds, _for_mecab = CodeMap(_kind, np.uint8), CodeMap(_as_mecab_sees)

@@ -16,7 +16,10 @@ HEADER = np.dtype(
     [("magic", "<u4"), ("kind", "V8"), *((name, "<u4") for name in _SIZES), ("charset", "V36")]
 )
 ENTRY = np.dtype(
-    [("left", "<u2"), ("right", "<u2"), ("part", "<u2"), ("cost", "<i2"), ("features", "<u8")]
+    {
+        "names": ["left", "right", "part", "cost", "features", "spare"],
+        "formats": ["<u2", "<u2", "<u2", "<i2", "<u4", "<u4"],
+    }
 )
 """`left` and `right` are the context ids that the connection costs are listed by."""
 COUNT_BITS = 8

@@ -111,7 +111,7 @@ def test_a_full_disk_changes_no_result(temporary, monkeypatch):
     def refuse(*_):
         raise OSError("No space left on device")
 
-    monkeypatch.setattr(lean_dictionary, "_write_costs", refuse)
+    monkeypatch.setattr(lean_dictionary, "_connection_costs", refuse)
     documents = [Document("", PETS)]
     assert tokenize(documents, parallel=True).lexicon.keys == tokenize(documents).lexicon.keys
     assert not list(temporary.iterdir())
