@@ -23,7 +23,9 @@ def main() -> int:
     if arguments and (arguments[0] in SUBCOMMANDS or arguments[0].startswith("-")):
         from assocviewer.cli.main import run
 
-        return run(arguments)
+        status = run(arguments)
+        gc.freeze()  # Or Python would search every object for cycles on its way out.
+        return status
     if sys.platform == "linux" and not any(map(os.environ.get, DISPLAY_VARIABLES)):
         # Qt would abort with advice about its plug-ins.
         sys.exit("assocviewer: There is no display for the window. --help lists the subcommands.")

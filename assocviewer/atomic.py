@@ -1,6 +1,6 @@
 """Files that appear whole or not at all."""
 
-import secrets
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,7 +13,7 @@ def atomic_path(target: Path, *, replace: bool = False) -> Iterator[Path]:
     """Yield a path to write to. It becomes `target` only if the block succeeds."""
     if target.exists() and not replace:
         raise InputError("{path} already exists.", path=target)
-    draft = target.parent / f".draft-{secrets.token_hex(6)}{target.suffix}"
+    draft = target.parent / f".draft-{os.urandom(6).hex()}{target.suffix}"
     with writing(target):
         draft.touch()
         try:

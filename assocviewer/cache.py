@@ -1,6 +1,6 @@
 """Results kept on disk under a hash of everything that they depend on.
 
-An entry holds raw arrays and JSON, never pickles, and a checksum. One that is damaged, or
+An entry holds raw arrays, text and JSON, never pickles, and a checksum. One that is damaged, or
 cannot be written, only costs the time to compute it again.
 """
 
@@ -25,7 +25,8 @@ from assocviewer.version import VERSION
 SIZE_LIMIT = 3 * 2**30
 ALIGNMENT = 16
 DIGEST_SIZE = 16
-BLOCK = 2**24
+BLOCK = 2**18
+"""Small enough to stay in the processor's cache between hashing and writing."""
 
 
 def digest(*parts: object) -> str:
@@ -133,11 +134,7 @@ def _pack(fields: Mapping[str, Any], path: Path) -> None:
             file.write(content)
 
         for name, value in fields.items():
-            if isinstance(value, np.ndarray):
-                kind, content = value.dtype.str, np.ascontiguousarray(value).view(np.uint8).data
-            else:
-                text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-                kind, content = "json", memoryview(text.encode(errors="surrogatepass"))
+            kind, content = _encoded(value)
             table.append((name, kind, file.tell(), len(content)))
             for start in range(0, len(content), BLOCK):
                 write(content[start : start + BLOCK])
@@ -155,6 +152,22 @@ def _unpack(content: memoryview) -> dict[str, Any]:
         raise ValueError("damaged cache entry")
     fields = {}
     for name, kind, start, size in json.loads(bytes(body[-8 - int.from_bytes(body[-8:]) : -8])):
-        raw = body[start : start + size]
-        fields[name] = json.loads(bytes(raw)) if kind == "json" else np.frombuffer(raw, kind)
+        fields[name] = _decoded(kind, body[start : start + size])
     return fields
+
+
+def _encoded(value: Any) -> tuple[str, memoryview]:
+    if isinstance(value, np.ndarray):
+        return value.dtype.str, np.ascontiguousarray(value).view(np.uint8).data
+    if isinstance(value, list):
+        # Long lists of words are most of what is not an array, and JSON takes twice as long.
+        with suppress(TypeError):
+            if (text := "\0".join(value)).count("\0") == len(value) - 1:
+                return "strings", memoryview(text.encode("utf-16-le", "surrogatepass"))
+    return "json", memoryview(json.dumps(value).encode())
+
+
+def _decoded(kind: str, content: memoryview) -> Any:
+    if kind == "strings":
+        return str(content, "utf-16-le", "surrogatepass").split("\0")
+    return json.loads(bytes(content)) if kind == "json" else np.frombuffer(content, kind)

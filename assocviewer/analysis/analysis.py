@@ -69,7 +69,7 @@ class Analysis:
         self.model.link_table(progress)
         word = self.corpus.index[self.nearest_visible("")]
         self.hits(self.corpus.words[word]).tokens.document_of(0)
-        if len(self.corpus.ids) >= WORTH_CACHING:
+        if len(self.corpus.tokens) >= WORTH_CACHING:
             self.model.limit([word])
         return self
 
@@ -125,7 +125,7 @@ class Analysis:
         corpus, skipped = self.corpus, self.texts.report.skipped
         return {
             "documents": len(documents_in(corpus.tokens, self.groups)),
-            "tokens": len(corpus.ids),
+            "tokens": len(corpus.tokens),
             "types": int(np.count_nonzero(corpus.frequency)),
             "skipped": [{"path": file.name, "reason": str(file.reason)} for file in skipped],
         }

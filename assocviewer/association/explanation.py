@@ -139,7 +139,7 @@ def _link(model: Model, usage: Usage, cue: int, word: int, seen: float) -> list[
 
 
 def _appeal(model: Model, usage: Usage, word: int) -> list[Line]:
-    name, tokens = model.corpus.words[word], len(model.corpus.ids)
+    name, tokens = model.corpus.words[word], len(model.corpus.tokens)
     frequency, introduced = model.corpus.frequency[word], usage.introduced[word]
     companions = usage.companions[word]
     share = weighting.introduced_share(introduced, frequency)

@@ -14,8 +14,8 @@ def keyness(part: Corpus, reference: Corpus, top: int | None) -> tuple[Ints, Flo
     """
     ids = np.flatnonzero(part.visible)
     here, there = part.frequency[ids], reference.frequency[ids]
-    size = float(len(part.ids))
-    scores = log_likelihood(here, size, here + there, size + len(reference.ids))
+    size = float(len(part.tokens))
+    scores = log_likelihood(here, size, here + there, size + len(reference.tokens))
     order = best(scores, top)
     order = order[scores[order] > 0]
     return ids[order], scores[order], here[order], there[order]

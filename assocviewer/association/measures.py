@@ -55,7 +55,7 @@ def _comparable(model: Model, word: int) -> Flags:
     A rare word's few links match by luck, and a function word's many links match anything.
     """
     frequency = model.corpus.frequency
-    enough = min(frequency[word] / 2, len(model.corpus.ids) ** 0.5 / 20)
+    enough = min(frequency[word] / 2, len(model.corpus.tokens) ** 0.5 / 20)
     return (frequency >= enough) & (model.appeal >= model.appeal[word] / 4)
 
 

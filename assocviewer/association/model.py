@@ -173,7 +173,7 @@ def build_model(
         case "default":
             links = Links(corpus, cooccurrence, slot, progress)
             share = introduced_share(links.usage.introduced, corpus.frequency)
-            common = commonness(corpus.frequency, len(corpus.ids), links.usage.companions)
+            common = commonness(corpus.frequency, len(corpus.tokens), links.usage.companions)
             appeals = appeal(cooccurrence.ap, share, common)
         case "paper":
             links, appeals = cooccurrence.counts.in_double_precision(), cooccurrence.ap

@@ -28,7 +28,7 @@ def passages(
     sentence's length. Of sentences with the same words, only the best is listed.
     """
     corpus = model.corpus
-    gains = np.sqrt(context_vector) * np.log1p(len(corpus.ids) / corpus.frequency.clip(1))
+    gains = np.sqrt(context_vector) * np.log1p(len(corpus.tokens) / corpus.frequency.clip(1))
     if without_typed:
         gains[list(typed_words)] = -np.inf
     # Counting repeated words too is quick, and gives a ceiling that few sentences get past.

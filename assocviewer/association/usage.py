@@ -84,17 +84,17 @@ def count_bits(bits: Ints) -> Ints:
 def _read_parts(corpus: Corpus, progress: Progress) -> tuple[Ints, Ints]:
     """`Usage.parts` and `Usage.introduced`."""
     size, sentence_bounds = len(corpus.words), corpus.tokens.sentence_bounds
-    count = min(len(corpus.ids) // PART_TOKENS + 1, MOST_PARTS)
-    cuts = (np.arange(count + 1) * len(corpus.ids) // count).astype(sentence_bounds.dtype)
+    count = min(len(corpus.tokens) // PART_TOKENS + 1, MOST_PARTS)
+    cuts = (np.arange(count + 1) * len(corpus.tokens) // count).astype(sentence_bounds.dtype)
     first_sentences = np.searchsorted(sentence_bounds, cuts)
     common = np.zeros(size, bool)
     common[best(corpus.frequency.astype(float), COMMONEST)] = True
 
     def read(part: int) -> tuple[Flags, Ints]:
         start, stop = cuts[part : part + 2]
-        ids = corpus.ids[start:stop]
+        ids = corpus.ids_between(start, stop)
         introduced = np.roll(common.take(ids), 1)
-        introduced[:1] = common[corpus.ids[max(start, 1) - 1 : start]].any()
+        introduced[:1] = common[corpus.ids_between(max(start, 1) - 1, start)].any()
         introduced[sentence_bounds[first_sentences[part] : first_sentences[part + 1]] - start] = 1
         counts = np.bincount(2 * ids + introduced, minlength=2 * size).reshape(size, 2)
         return counts[:, 0] + counts[:, 1] > 0, counts[:, 1]

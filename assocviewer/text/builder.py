@@ -69,7 +69,7 @@ class TokensBuilder:
         token_count, offset = len(self._columns["entries"]), len(self._columns["text"])
         entries = self._lexicon.rows_of(scan)
         is_word = entries != NOT_A_WORD
-        starts = scan.starts[is_word]
+        starts = np.cumsum(scan.steps, dtype=np.uint32)[is_word]
         cuts = np.concatenate([[0], scan.sentence_ends, [len(text)]]).astype(np.uint32)
         bounds = np.searchsorted(starts, cuts)
         sentences = np.flatnonzero(np.diff(bounds))
@@ -107,19 +107,28 @@ class _LexiconBuilder:
         self.parts, self._size = [earlier], len(earlier)
         self._known_rows = np.full(len(unidic.known_words()), UNSEEN, np.int32)
         self._spelling_rows: dict[str, int] = {}
-        self._remember(earlier.keys, np.arange(len(earlier)))
+        for row, key in enumerate(earlier.keys):
+            if isinstance(key, int):
+                self._known_rows[key] = row
+            else:
+                self._spelling_rows[key] = row
 
     def rows_of(self, scan: Scan) -> Ints:
         """For each token."""
-        spelt = map(self._spelling_rows.get, reversed(scan.spellings), repeat(UNSEEN))
-        # The keys of spellings are negative, so they count from the end.
-        table = np.concatenate([self._known_rows, np.fromiter(spelt, np.int32)])
+        # The keys of spellings are negative, so they count from the table's end.
+        spellings, known = scan.spellings[::-1], len(self._known_rows)
+        spelt = np.fromiter(map(self._spelling_rows.get, spellings, repeat(UNSEEN)), np.int32)
+        table = np.concatenate([self._known_rows, spelt])
         rows = table.take(scan.keys)
         unseen = np.flatnonzero(rows == UNSEEN)
         keys = scan.keys[unseen]
         new = keys[np.sort(np.unique(keys, return_index=True)[1])]
         table[new] = self._add(scan.listed(new))
         rows[unseen] = table.take(keys)
+        self._known_rows, fresh = table[:known], spelt == UNSEEN
+        self._spelling_rows.update(
+            zip(compress(spellings, fresh.tolist()), table[known:][fresh].tolist(), strict=True)
+        )
         return rows
 
     def _add(self, keys: list[Key]) -> Ints:
@@ -128,12 +137,4 @@ class _LexiconBuilder:
         rows = np.where(is_word, np.cumsum(is_word) + self._size - 1, NOT_A_WORD)
         self.parts.append(Lexicon.of([*compress(keys, entries)], [*filter(None, entries)]))
         self._size += len(self.parts[-1])
-        self._remember(keys, rows)
         return rows
-
-    def _remember(self, keys: list[Key], rows: Ints) -> None:
-        for key, row in zip(keys, rows.tolist(), strict=True):
-            if isinstance(key, int):
-                self._known_rows[key] = row
-            else:
-                self._spelling_rows[key] = row

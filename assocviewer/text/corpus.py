@@ -15,7 +15,7 @@ from assocviewer.text.lexicon import Lexicon
 from assocviewer.text.rules import Rules
 from assocviewer.text.tokens import Tokens
 
-CHUNK = 2**21
+CHUNK = 2**18
 NOUNS = (WordClass.NOUN, WordClass.PROPER_NOUN, WordClass.ENGLISH_CONTENT)
 # Shorter words, and those in hiragana alone, are mostly empty ones such as こと, 事 and "say".
 TELLING = re.compile(r"[\u30a1-\u30ff\u3400-\u9fff]{2}|[a-z]{5}")
@@ -30,8 +30,6 @@ class Corpus:
     words: list[str]
     index: dict[str, int]
     word_of_entry: Ints
-    ids: Ints
-    """Each token's word."""
     frequency: Ints
     classes: Ints
     """Each word's commonest `WordClass`."""
@@ -40,6 +38,19 @@ class Corpus:
 
     def __post_init__(self) -> None:
         freeze(self)
+
+    @cached_property
+    def ids(self) -> Ints:
+        """Each token's word."""
+        ids = np.empty(len(self.tokens), self.word_of_entry.dtype)
+        # In chunks, since `take` would copy all the entries to 64 bits.
+        for start in range(0, len(ids), CHUNK):
+            ids[start : start + CHUNK] = self.ids_between(start, start + CHUNK)
+        ids.flags.writeable = False
+        return ids
+
+    def ids_between(self, start: int, stop: int) -> Ints:
+        return self.word_of_entry.take(self.tokens.entries[start:stop])
 
     @cached_property
     def word_of_form(self) -> dict[str, int]:
@@ -64,12 +75,10 @@ class Corpus:
     def subcorpus(self, documents: Ints) -> "Corpus":
         """Only these ascending document numbers. Words keep their numbers."""
         positions = self.tokens.positions_in(documents)
-        ids = self.ids[positions]
-        frequency = count_each(ids, len(self.words))
+        frequency = count_each(self.ids[positions], len(self.words))
         return replace(
             self,
             tokens=self.tokens.select(positions),
-            ids=ids,
             frequency=frequency,
             visible=self.visible & (frequency > 0),
         )
@@ -88,10 +97,7 @@ def build_corpus(tokens: Tokens, rules: Rules = Rules()) -> Corpus:  # noqa: B00
     visible = (frequency >= rules.min_frequency) & ~np.isin(classes, rules.hidden_classes)
     hidden = (base.get(word, word) for word in rules.hidden)
     visible[[index[word] for word in hidden if word in index]] = False
-    ids = word_of_entry[tokens.entries]
-    return Corpus(
-        tokens, rules, list(index), index, word_of_entry, ids, frequency, classes, visible
-    )
+    return Corpus(tokens, rules, list(index), index, word_of_entry, frequency, classes, visible)
 
 
 def number_words(words: Iterable[str], index: dict[str, int]) -> Ints:
@@ -107,7 +113,7 @@ def _base_forms(lexicon: Lexicon) -> dict[str, str]:
 
 def count_each(ids: Ints, size: int) -> Ints:
     """`bincount` in chunks, since it would copy all the ids to 64 bits."""
-    counts = np.zeros(size, np.int64)
-    for start in range(0, len(ids), CHUNK):
-        counts += np.bincount(ids[start : start + CHUNK], minlength=size)
+    counts, step = np.zeros(size, np.int64), max(CHUNK, size)
+    for start in range(0, len(ids), step):
+        counts += np.bincount(ids[start : start + step], minlength=size)
     return counts

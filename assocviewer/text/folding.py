@@ -23,7 +23,7 @@ class _Cleaning(dict[int, str]):
         category = unicodedata.category(character)
         if character in "\n\r\x85\u2028\u2029":
             cleaned = "\n"
-        elif category == "Cf" or "VARIATION SELECTOR" in unicodedata.name(character, ""):
+        elif category == "Cf" or (category == "Mn" and _is_variation_selector(character)):
             cleaned = ""
         elif category in ("Cc", "Cs") or character.isspace():
             cleaned = " "
@@ -34,6 +34,10 @@ class _Cleaning(dict[int, str]):
 
 
 _CLEANING = _Cleaning()
+
+
+def _is_variation_selector(character: str) -> bool:
+    return "VARIATION SELECTOR" in unicodedata.name(character, "")
 
 
 def fold(text: str) -> str:

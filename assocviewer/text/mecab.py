@@ -24,7 +24,7 @@ KEY_FORMAT, UNKNOWN_FORMAT = r"%m\t%phl\t%pw\n", r"%m\t%f[0]-%f[1]\n"
 FIRST_DIGIT, MARK_BASE = ord("!"), 94
 AFTER_SURFACE = len("\t!!!\n")
 # MeCab crashes on very long input, and takes quadratic time on a run of one kind of character.
-PIECE = re.compile(r".{1,1000}\Z|.{1,1000}[。！？]|.{1,1000}[、 ]|.{1,1000}")
+PIECE = re.compile(r".{1,1000}+\Z|.{1,1000}[。！？]|.{1,1000}[、 ]|.{1,1000}")
 
 
 class Tagged(NamedTuple):

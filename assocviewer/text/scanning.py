@@ -32,12 +32,13 @@ GIVEN = "\tgiven"
 
 @dataclass(frozen=True)
 class Scan:
-    """Token i is at the UTF-8 bytes `starts[i]:starts[i] + lengths[i]`."""
+    """Places are in UTF-8 bytes."""
 
     keys: Ints
     """Each token's entry in UniDic, or the inverse of its place in `spellings`."""
     spellings: list[str]
-    starts: Ints
+    steps: Ints
+    """From the start of the token before, which mostly fits a byte."""
     lengths: Ints
     sentence_ends: Ints
 
@@ -69,10 +70,14 @@ def scan(text: bytes, segmented: bool = False, lean: Path | None = None) -> Scan
     return Scan(
         found.keys,
         found.spellings,
-        starts.astype(np.uint32),
-        np.minimum(folded.ends.take(found.last) - starts, 2**16 - 1).astype(np.uint16),
-        folded.ends[sentence_ends(from_codes(codes)) - 1].astype(np.uint32),
+        _narrowed(np.diff(starts, prepend=0)),
+        _narrowed(np.minimum(folded.ends.take(found.last) - starts, 2**16 - 1)),
+        folded.ends[sentence_ends(codes) - 1].astype(np.uint32),
     )
+
+
+def _narrowed(numbers: Ints) -> Ints:
+    return numbers.astype(np.min_scalar_type(numbers.max(initial=0)))
 
 
 def _kind(code: int) -> int:

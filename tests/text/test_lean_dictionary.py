@@ -35,7 +35,7 @@ def temporary(tmp_path, monkeypatch):
 def assert_same_tokens(text, lean):
     plain, quick = (scan(text.encode(), lean=folder) for folder in (None, lean))
     assert quick.listed(quick.keys) == plain.listed(plain.keys)
-    assert np.array_equal(quick.starts, plain.starts)
+    assert np.array_equal(quick.steps, plain.steps)
     assert np.array_equal(quick.lengths, plain.lengths)
 
 

@@ -12,7 +12,8 @@ from assocviewer.cache import Cache
 from assocviewer.errors import Cancelled, InputError
 from assocviewer.text import tokenizer, workers
 from assocviewer.text.documents import Document
-from assocviewer.text.folding import fold
+from assocviewer.text.folding import fold, to_codes
+from assocviewer.text.sentences import SENTENCE_END, sentence_ends
 from assocviewer.text.tokenizer import tokenize
 from tests.corpora import PETS, corpus_of, words_of, written
 
@@ -101,6 +102,13 @@ def test_an_endless_run_of_one_character_loads(letter):
 )
 def test_sentence_ends(parts):
     assert sentences("".join(parts)) == [part.strip() for part in parts]
+
+
+@settings(max_examples=500)
+@given(st.text("。!?.\n」)]\"'_ a猫", max_size=20))
+def test_sentence_ends_are_those_of_a_plain_search(text):
+    expected = [match.end() for match in SENTENCE_END.finditer(text)]
+    assert sentence_ends(to_codes(text)).tolist() == expected
 
 
 def test_a_paragraph_or_document_ends_a_sentence():
