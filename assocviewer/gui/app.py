@@ -12,14 +12,13 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from assocviewer.errors import InputError
+from assocviewer.gui.garbage import Collector
 from assocviewer.gui.language import tr, use_language
 from assocviewer.gui.preferences import Preferences
 from assocviewer.gui.theme import has_japanese_font, icon, use_theme
 from assocviewer.gui.widgets.alerts import alert
 from assocviewer.gui.window import Window
 from assocviewer.version import VERSION
-
-COLLECT_MILLISECONDS = 1000
 
 
 class Desktop:
@@ -56,18 +55,11 @@ class Desktop:
         use_theme(self._preferences.get("theme", "system"))
         window = Window(self._preferences)
         window.language_changed.connect(lambda: QTimer.singleShot(0, self._replace_window))
-        collector = QTimer(window, interval=COLLECT_MILLISECONDS)
-        collector.timeout.connect(self._collect)
-        collector.start()
+        Collector(window.state)
         window.show()
         if paths:
             window.loader.open(paths)
         return window
-
-    def _collect(self) -> None:
-        """Young objects between jobs, and the rest seldom, since a full pass drops a frame."""
-        if self.window.state.is_idle:
-            gc.collect(2 if gc.get_count()[2] > 60 else 1)
 
     def _replace_window(self) -> None:
         old, paths = self.window, self.window.loader.paths_on_show()
@@ -83,7 +75,7 @@ def prepare(application: QApplication) -> None:
     application.setWindowIcon(icon("app"))
     # A worker thread that runs Python hands over the GIL often enough for smooth frames.
     sys.setswitchinterval(0.0005)
-    # Qt objects must be destroyed on the GUI thread, so `Desktop` collects the garbage there.
+    # Qt objects must be destroyed on the GUI thread, so `Collector` takes over.
     gc.disable()
 
 

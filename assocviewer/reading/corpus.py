@@ -1,5 +1,6 @@
 """Reading a list of files, one after another, whatever is wrong with some of them."""
 
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -53,9 +54,11 @@ def read_documents(
             if entry.problem:
                 report.skipped.append(SkippedFile(entry.name, entry.problem))
             else:
-                yield from _read(
-                    entry, options, report, tick, file.named and entry.name == file.name
-                )
+                may_ask = file.named and entry.name == file.name
+                documents = deque(_read(entry, options, report, tick, may_ask))
+                # Each is let go in turn, since freeing a long table at once would hold the GIL.
+                while documents:
+                    yield documents.popleft()
         before += size
     progress(_READING, 1.0)
 

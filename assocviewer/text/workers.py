@@ -21,6 +21,7 @@ from assocviewer.text.lean_dictionary import lean_dictionary
 from assocviewer.text.scanning import Scan, scan
 
 WORKER_FLAG = "--scan-worker"
+WINDOWS_FLAGS = ("CREATE_NO_WINDOW", "BELOW_NORMAL_PRIORITY_CLASS")
 CORES = min(os.cpu_count() or 1, 16)
 HIRAGANA = b"\xe3\x81"
 """How most hiragana start in UTF-8."""
@@ -75,6 +76,8 @@ class Workers:
 
 def serve() -> None:
     """A worker's life. The parent kills it, so it ends here only if the parent died first."""
+    if sys.platform != "win32":
+        os.nice(5)  # The parent draws the window, and every worker waits for it.
     folders = set()
     with suppress(EOFError, BrokenPipeError, KeyboardInterrupt, pickle.UnpicklingError):
         while True:
@@ -93,5 +96,5 @@ def _start_worker() -> subprocess.Popen[bytes]:
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         env=os.environ | KEEP_FREED_MEMORY | {"PYTHONPATH": os.pathsep.join(sys.path)},
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        creationflags=sum(getattr(subprocess, flag, 0) for flag in WINDOWS_FLAGS),
     )
