@@ -119,7 +119,7 @@ NOWHERE = Slot(Cache(None), "")
 def _code_digest() -> str:
     """Any change to the code that makes entries retires them, with or without a new version."""
     package = Path(__file__).parent
-    folders = ("reading", "text", "association")
+    folders = (".", "reading", "text", "association", "pairs")
     sources = (path for folder in folders for path in sorted((package / folder).glob("*.py")))
     return digest(VERSION, *map(Path.read_bytes, sources))
 

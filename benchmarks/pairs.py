@@ -26,7 +26,7 @@ import numpy as np
 
 from assocviewer.arrays import best
 from assocviewer.pairs import RANKINGS, UNITS, profiles, surroundings
-from assocviewer.pairs.keywords import statistical_stream
+from assocviewer.pairs.keywords import find_keywords
 from assocviewer.pairs.learning import rerank
 from assocviewer.pairs.mining import Pairs, mine
 from assocviewer.progress import silent
@@ -134,7 +134,7 @@ def learning(data: Data) -> None:
 def keywords(data: Data) -> None:
     for name in ("ja-tech", "PHP, Rails", "aozora"):
         tokens, start = data.corpus(name).tokens, time.perf_counter()
-        stream = statistical_stream(data.corpus(name), silent)
+        stream = find_keywords(data.corpus(name)).stream
         seconds, at = time.perf_counter() - start, np.flatnonzero(stream.pairable[stream.ids])
         whole = np.isin(stream.starts[at], tokens.starts)
         whole &= np.isin(stream.stops[at], tokens.starts + tokens.lengths)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from assocviewer.analysis import rows
-from assocviewer.analysis.building import WORTH_CACHING, build
+from assocviewer.analysis.building import WORTH_CACHING, build, slot_for, weighted
 from assocviewer.analysis.early_counts import EarlyCounts
 from assocviewer.analysis.groups import Group, documents_in
 from assocviewer.analysis.listing import listed_words
@@ -19,7 +19,7 @@ from assocviewer.arrays import Floats, Ints, best
 from assocviewer.association import context, measures, search
 from assocviewer.association.cooccurrence import count
 from assocviewer.association.model import Model, build_model
-from assocviewer.cache import Cache
+from assocviewer.cache import Cache, Slot
 from assocviewer.concordance.hits import Hits, Order, near, query_hits
 from assocviewer.errors import InputError
 from assocviewer.progress import Progress, silent
@@ -28,6 +28,7 @@ from assocviewer.text.lookup import MissingWord, find_word, split_words
 from assocviewer.text.suggestions import suggest_compounds
 
 if TYPE_CHECKING:
+    from assocviewer.pairs.keywords import Keywords
     from assocviewer.pairs.mining import Pairs
 
 
@@ -82,9 +83,12 @@ class Analysis:
         same_counts = (old.rules, old.counting_window) == (settings.rules, settings.counting_window)
         if same_counts and old.weighting == settings.weighting:
             return replace(self, settings=settings, _parts={})
-        earlier = self.model if same_counts and not self.groups else None
         with self.cache.in_use() as store:
-            model = build(self.texts, settings, store, progress, earlier)
+            if same_counts and not self.groups:
+                counts = self.model.cooccurrence
+                model = weighted(self.texts, settings, store, progress, self.corpus, counts)
+            else:
+                model = build(self.texts, settings, store, progress)
         changed = Analysis(self.texts, settings, model, self.cache)._narrowed(self.groups, progress)
         same_pairs = replace(old.rules, merges=()) == replace(settings.rules, merges=())
         return replace(changed, _mined=self._mined) if same_pairs else changed
@@ -244,7 +248,7 @@ class Analysis:
 
         check_choice("units", units, UNITS)
         if units not in self._mined:
-            self._mined[units] = mine(self.corpus, units, progress)
+            self._mined[units] = mine(self.corpus, units, progress, self._mining_slot)
         return self._mined[units]
 
     def pairs(
@@ -264,10 +268,19 @@ class Analysis:
         return [rows.PairRow(*pairs.words(i), *(float(c[i]) for c in columns)) for i in ranked]
 
     def keywords(self, top: int | None = 100, progress: Progress = silent) -> list[rows.KeywordRow]:
-        from assocviewer.pairs.keywords import keywords
-
         check_range("top", top)
-        return [rows.KeywordRow(*row) for row in keywords(self.corpus, progress)[:top]]
+        return [rows.KeywordRow(*row) for row in self.found_keywords(progress).ranked()[:top]]
+
+    def found_keywords(self, progress: Progress) -> "Keywords":
+        from assocviewer.pairs.keywords import find_keywords
+
+        return find_keywords(self.corpus, progress, self._mining_slot)
+
+    @property
+    def _mining_slot(self) -> Slot:
+        """Merges do not affect mining."""
+        rules = replace(self.settings.rules, merges=())
+        return slot_for(self.texts, self.cache, "mining", rules, self.groups)
 
     def _required_words(self, text: str) -> list[int]:
         words = self.known_words(text)

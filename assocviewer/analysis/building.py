@@ -1,7 +1,5 @@
 """From tokens and settings to a model, reusing whatever has not changed."""
 
-from typing import Any
-
 import numpy as np
 
 from assocviewer.analysis.settings import Settings
@@ -9,7 +7,7 @@ from assocviewer.analysis.texts import Texts
 from assocviewer.association.cooccurrence import Cooccurrence, count, extend
 from assocviewer.association.model import Model, build_model
 from assocviewer.association.tally import Tally
-from assocviewer.cache import Cache, Slot, digest
+from assocviewer.cache import NOWHERE, Cache, Slot, digest
 from assocviewer.errors import InputError
 from assocviewer.messages import Message
 from assocviewer.progress import Progress
@@ -17,6 +15,13 @@ from assocviewer.text.corpus import Corpus, build_corpus
 
 WORTH_CACHING = 100_000
 """In tokens. Smaller models are built again as quickly as they are read."""
+
+
+def slot_for(texts: Texts, cache: Cache, *inputs: object) -> Slot:
+    """The place for a result that depends on the texts and on these other inputs."""
+    if texts.key is None or len(texts.tokens) < WORTH_CACHING:
+        return NOWHERE
+    return Slot(cache, digest(texts.key, *inputs))
 
 
 def build(
@@ -27,24 +32,35 @@ def build(
     earlier: Model | None = None,
     begun: Tally | None = None,
 ) -> Model:
-    """`earlier` has the same rules and window, on these texts or on their first documents."""
-    if texts.key is None or len(texts.tokens) < WORTH_CACHING:
-        cache = Cache(None)
+    """`earlier` has the same rules and window, on the first documents of these texts."""
     progress(Message("Listing the words"), 0)
     corpus = build_corpus(texts.tokens, settings.rules)
     if not corpus.visible.any():
         raise InputError("These filters would hide every word.")
-
-    key = digest("counts", texts.key, settings.rules, settings.counting_window)
-    fields: dict[str, Any] | None
-    if fields := cache.load(key):
+    slot = _counts_slot(texts, settings, cache)
+    if fields := slot.load():
         counts = Cooccurrence.from_fields(fields)
     else:
         counts = _count(corpus, settings, progress, earlier, begun)
-        cache.store(key, counts.to_fields())
+        slot.cache.store(slot.key, counts.to_fields())
+    return weighted(texts, settings, cache, progress, corpus, counts)
 
-    slot = Slot(cache, digest("links", key))
+
+def weighted(
+    texts: Texts,
+    settings: Settings,
+    cache: Cache,
+    progress: Progress,
+    corpus: Corpus,
+    counts: Cooccurrence,
+) -> Model:
+    """The last step alone, for a change of weighting."""
+    slot = _counts_slot(texts, settings, cache).part("links")
     return build_model(corpus, counts, settings.weighting, progress, slot)
+
+
+def _counts_slot(texts: Texts, settings: Settings, cache: Cache) -> Slot:
+    return slot_for(texts, cache, "counts", settings.rules, settings.counting_window)
 
 
 def _count(

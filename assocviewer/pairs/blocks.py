@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from assocviewer.arrays import Ints, ranges, runs
+from assocviewer.arrays import Ints, ranges, runs, sort_in_place
 from assocviewer.messages import Message
 from assocviewer.progress import Progress
 
@@ -77,10 +77,9 @@ def distinct(keys: Ints) -> Ints:
 
 def stable_order(keys: Ints) -> Ints:
     """A stable argsort of natural numbers, by the much faster plain sort where they fit."""
-    shift = len(keys).bit_length()
-    if int(keys.max(initial=0)).bit_length() + shift > 63:
+    if int(keys.max(initial=0)).bit_length() + len(keys).bit_length() > 63:
         return np.argsort(keys, kind="stable")
-    return np.sort(keys.astype(np.int64) << shift | np.arange(len(keys))) & ((1 << shift) - 1)
+    return sort_in_place(keys.astype(np.int64))
 
 
 def zeros(count: int, step: Step) -> Ints:

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
 from assocviewer.arrays import Floats, Ints, best
+from assocviewer.cache import NOWHERE, Slot
 from assocviewer.messages import Message
 from assocviewer.pairs.blocks import Step, each, slices, stage
 from assocviewer.pairs.characters import Characters, folded_blocks, read_characters
 from assocviewer.pairs.segmentation import HIRAGANA, PARTICLE, piece_scores, script, segment
+from assocviewer.pairs.storing import kept
 from assocviewer.pairs.stream import Found, Stream, build_stream
 from assocviewer.pairs.substrings import Substrings, count_substrings
 from assocviewer.progress import Progress, silent
@@ -22,44 +23,33 @@ RAREST, COMMONEST = 0.00005, 0.1
 """Bounds on df/N."""
 
 
-class Keyword(NamedTuple):
-    word: str
-    score: float
+@dataclass(frozen=True, eq=False)
+class Keywords:
+    """Keywords form pairs, and context words only surround them. The arrays are by word."""
+
+    stream: Stream
+    scores: Floats
     """ln(df2/df)."""
-    df: int
+    df: Ints
     """The documents that hold the string, or the passages where documents are few and long."""
-    df2: int
+    df2: Ints
     """Those that hold it twice or more."""
 
-
-@dataclass(frozen=True, eq=False)
-class _Vocabulary:
-    """The strings that may be words. Word 0 is the stream's gap."""
-
-    index: dict[str, int]
-    scores: Floats
-    df: Ints
-    df2: Ints
-
-
-def keywords(corpus: Corpus, progress: Progress = silent) -> list[Keyword]:
-    """Best first."""
-    stream, vocabulary = _extract(corpus, progress)
-    found = np.flatnonzero(stream.pairable)
-    found = found[best(vocabulary.df[found].astype(float))]
-    found = found[best(vocabulary.scores[found])]
-    columns = (
-        column[found].tolist() for column in (vocabulary.scores, vocabulary.df, vocabulary.df2)
-    )
-    return list(map(Keyword, [stream.words[word] for word in found], *columns))
+    def ranked(self) -> list[tuple[str, float, int, int]]:
+        """Each keyword with its score, df and df2, best first."""
+        found = np.flatnonzero(self.stream.pairable)
+        found = found[best(self.df[found].astype(float))]
+        found = found[best(self.scores[found])]
+        words = [self.stream.words[word] for word in found]
+        scores, df, df2 = (column[found].tolist() for column in (self.scores, self.df, self.df2))
+        return list(zip(words, scores, df, df2, strict=True))
 
 
-def statistical_stream(corpus: Corpus, progress: Progress) -> Stream:
-    """Keywords form pairs. Context words only surround them."""
-    return _extract(corpus, progress)[0]
+def find_keywords(corpus: Corpus, progress: Progress = silent, slot: Slot = NOWHERE) -> Keywords:
+    return kept(slot.part("keywords"), Keywords, corpus.tokens, lambda: _extract(corpus, progress))
 
 
-def _extract(corpus: Corpus, progress: Progress) -> tuple[Stream, _Vocabulary]:
+def _extract(corpus: Corpus, progress: Progress) -> Keywords:
     characters = read_characters(
         corpus.tokens, stage(progress, Message("Reading characters"), passes=2)
     )
@@ -74,11 +64,11 @@ def _extract(corpus: Corpus, progress: Progress) -> tuple[Stream, _Vocabulary]:
     word_of_node[nodes] = np.arange(len(nodes))
     index = {word: n for n, word in enumerate(_spell(nodes, characters, strings, step))}
     df, df2 = strings.df[nodes], strings.df2[nodes]
-    vocabulary = _Vocabulary(index, np.log(np.maximum(df2, 1) / np.maximum(df, 1)), df, df2)
+    word_scores = np.log(np.maximum(df2, 1) / np.maximum(df, 1))
     found = _find(corpus.tokens, characters, strings, scores, word_of_node, step)
-    is_keyword = vocabulary.scores > KEYWORD_SCORE
+    is_keyword = word_scores > KEYWORD_SCORE
     is_keyword &= list(map(_may_be_keyword, each(list(index), step)))
-    return build_stream(corpus, found, index, is_keyword, step), vocabulary
+    return Keywords(build_stream(corpus, found, index, is_keyword, step), word_scores, df, df2)
 
 
 def _may_be_keyword(word: str) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from assocviewer.arrays import Flags, Floats, Ints, best, freeze
+from assocviewer.cache import NOWHERE, Slot
 from assocviewer.messages import Message
 from assocviewer.pairs import RANKINGS, UNITS
 from assocviewer.pairs.blocks import stage
@@ -21,8 +22,9 @@ from assocviewer.pairs.evidence import (
     positions_in,
     telling_positions,
 )
-from assocviewer.pairs.keywords import statistical_stream
+from assocviewer.pairs.keywords import find_keywords
 from assocviewer.pairs.reasons import explain, thin_evidence_note
+from assocviewer.pairs.storing import kept
 from assocviewer.pairs.stream import Stream
 from assocviewer.pairs.strings import string_scores
 from assocviewer.progress import Progress, silent
@@ -44,6 +46,7 @@ class Pairs:
     combined: Floats
     note: Message | None
     """How thin the evidence is and why, if it is."""
+    _strings_slot: Slot
     _strings: list[Floats] = field(default_factory=list, repr=False)
 
     def __post_init__(self) -> None:
@@ -95,7 +98,12 @@ class Pairs:
             return known.get(ranking, self.combined)
         if not self._strings:
             step = stage(progress, Message("Comparing character frames"), passes=9)
-            scores = string_scores(self.stream, *divmod(self.candidates.keys, 2**32), step)
+            scores = kept(
+                self._strings_slot,
+                np.ndarray,
+                self.stream.tokens,
+                lambda: string_scores(self.stream, *divmod(self.candidates.keys, 2**32), step),
+            )
             scores.flags.writeable = False
             self._strings.append(scores)
         return self._strings[0]
@@ -136,22 +144,34 @@ class Pairs:
 
     def occurrences(self, word: str, surrounding: Surrounding | None = None) -> tuple[Ints, Ints]:
         """Start and stop bytes in `tokens.text`, in text order, as many as `evidence` counts."""
-        at = positions_in(self.stream, self.stream.number(word), surrounding)
-        return self.stream.starts[at], self.stream.stops[at]
+        return self.stream.spans(positions_in(self.stream, self.stream.number(word), surrounding))
 
 
-def mine(corpus: Corpus, units: str = "dictionary", progress: Progress = silent) -> Pairs:
+@dataclass(frozen=True, eq=False)
+class _Judged:
+    candidates: Candidates
+    signals: Floats
+
+
+def mine(
+    corpus: Corpus, units: str = "dictionary", progress: Progress = silent, slot: Slot = NOWHERE
+) -> Pairs:
     """Hidden words are left out and the user's compounds kept whole. Merges are ignored."""
     if units not in UNITS:
         raise ValueError(f"units must be one of {UNITS}")
+    own, tokens = slot.part(units), corpus.tokens
     if units == "dictionary":
         step = stage(progress, Message("Finding content words"), passes=13)
-        stream = dictionary_stream(corpus, step)
+        stream = kept(own.part("stream"), Stream, tokens, lambda: dictionary_stream(corpus, step))
     else:
-        stream = statistical_stream(corpus, progress)
+        stream = find_keywords(corpus, progress, slot).stream
+    judged = kept(own, _Judged, tokens, lambda: _judge(stream, progress))
+    combined = weigh(judged.signals, np.array(list(WEIGHTS.values())))
+    note = thin_evidence_note(stream, judged.candidates, units)
+    return Pairs(stream, judged.candidates, judged.signals, combined, note, own.part("strings"))
+
+
+def _judge(stream: Stream, progress: Progress) -> _Judged:
     candidates = find_candidates(stream, progress)
     step = stage(progress, Message("Ranking pairs"), passes=2)
-    signals = measure_signals(candidates, stream.frequency, step)
-    combined = weigh(signals, np.array(list(WEIGHTS.values())))
-    note = thin_evidence_note(stream, candidates, units)
-    return Pairs(stream, candidates, signals, combined, note)
+    return _Judged(candidates, measure_signals(candidates, stream.frequency, step))

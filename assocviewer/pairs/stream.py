@@ -52,6 +52,10 @@ class Stream:
     def positions(self, word: int) -> Ints:
         return self.by_word[self.bounds[word] : self.bounds[word + 1]]
 
+    def spans(self, positions: Ints) -> tuple[Ints, Ints]:
+        """Start and stop bytes in `tokens.text`."""
+        return self.starts[positions], self.stops[positions]
+
     def documents(self, positions: Ints) -> Ints:
         bounds = self.tokens.document_text_bounds
         return np.searchsorted(bounds, self.starts[positions], side="right") - 1

@@ -7,6 +7,7 @@ import time
 from functools import partial
 from pathlib import Path
 
+from assocviewer.folders import cache_folder
 from benchmarks.speed.corpora import Corpora
 from benchmarks.speed.measure import PRODUCT, environment, seconds
 
@@ -55,26 +56,31 @@ def time_features(source: str) -> None:
             driver.rest(0.2)
         return f"{took:8.2f}{max(gaps):10.0f} ms"
 
-    def row(name: str, call: object, command: list[str], window: str) -> None:
-        began = time.perf_counter()
-        call()
-        api = time.perf_counter() - began
-        print(f"{name:<22}{api:8.2f}{seconds([*PRODUCT, *command], dict(os.environ)):9.2f}{window}")
-
     window = in_window(
         lambda: driver.window.loader.open([source], lambda: driver.state.choose(WORD))
     )
-    row("open", lambda: assocviewer.load(source), ["info", source], window)
+    of_the_corpus = set(cache_folder().iterdir())
+
+    def forget_mining() -> None:
+        for entry in set(cache_folder().iterdir()) - of_the_corpus:
+            entry.unlink()
+
+    def row(name: str, call: object, command: list[str], window: str, between: object) -> None:
+        between()
+        began = time.perf_counter()
+        call()
+        api = time.perf_counter() - began
+        between()
+        print(f"{name:<22}{api:8.2f}{seconds([*PRODUCT, *command], dict(os.environ)):9.2f}{window}")
+
+    row("open", lambda: assocviewer.load(source), ["info", source], window, forget_mining)
     analysis = assocviewer.load(source)
     for name, (arguments, options, view) in FEATURES.items():
         window = in_window(partial(driver.state.view.update, view)) if view else ""
         top = {"top": 1000} if name == "concordance" else {}
-        row(
-            name,
-            partial(getattr(analysis, name), *arguments, **top),
-            [name, source, *options],
-            window,
-        )
+        call = partial(getattr(analysis, name), *arguments, **top)
+        row(name, call, [name, source, *options], window, forget_mining)
+    row("pairs again", assocviewer.load(source).pairs, ["pairs", source], "", lambda: None)
     print(f"{'wildcard concordance':<39}{in_window(partial(driver.state.show_sentences, 'の*'))}")
     for name, view in WINDOW_ONLY.items():
         print(f"{name:<39}{in_window(partial(driver.state.view.update, view))}")

@@ -8,8 +8,10 @@ from assocviewer.analysis import building, texts
 from assocviewer.analysis.groups import groups
 from assocviewer.analysis.method import method_sentences
 from assocviewer.association import tally
+from assocviewer.pairs import RANKINGS, UNITS, keywords, mining
 from assocviewer.text import tokenizer
 from tests.corpora import PETS, write_files
+from tests.pairs.corpora import manual
 
 MORE = "象が庭で水を飲む。猫が水を飲む。魚が水で泳ぐ。"
 
@@ -102,6 +104,32 @@ def test_the_cache_is_used_but_is_never_stale(folder, scanned, monkeypatch, home
     assert everything(assocviewer.load(folder)) == first
     (folder / "家" / "a.txt").write_text(PETS.replace("犬", "狐"), encoding="utf-8")
     assert assocviewer.load(folder).facts("狐").frequency == 3
+
+
+@pytest.mark.parametrize("units", UNITS)
+def test_mining_comes_back_from_the_cache_but_is_never_stale(tmp_path, monkeypatch, units):
+    def answers(analysis):
+        pairs = analysis.mined(units)
+        first, second = "プリンター", "プリンタ"
+        rankings = [analysis.pairs(ranking, units, None) for ranking in RANKINGS]
+        details = pairs.evidence(first, second), pairs.examples(first, partner=second)
+        return rankings, analysis.keywords(None), str(details), list(map(str, pairs.reasons(0)))
+
+    def opened(cache=True, **rules):
+        return assocviewer.load(tmp_path, cache=cache, rules=Rules(**rules))
+
+    monkeypatch.setattr(building, "WORTH_CACHING", 0)
+    documents = [*manual(), *(f"{chr(0x8000 + n)}。" for n in range(20))]
+    write_files(tmp_path, {f"{'ab'[n < 4]}/{n}.txt": text for n, text in enumerate(documents)})
+    first = answers(opened())
+    hidden = ("socket",)
+    assert answers(opened(hidden=hidden)) == answers(opened(False, hidden=hidden)) != first
+    parts = [opened(cache).subcorpus("folder", "a") for cache in (True, False)]
+    assert parts[0].pairs(units=units) == parts[1].pairs(units=units) != opened().pairs(units=units)
+    for name in ("dictionary_stream", "_judge", "string_scores"):
+        monkeypatch.setattr(mining, name, None)
+    monkeypatch.setattr(keywords, "_extract", None)
+    assert answers(opened()) == answers(opened(merges=(("プリンタ", "プリンター"),))) == first
 
 
 def test_a_file_edited_while_it_is_read_is_not_cached(folder, monkeypatch):

@@ -35,3 +35,13 @@ def random_corpus(seed, **rules):
 
 def listed(pairs, ranking="combined"):
     return [frozenset(pairs.words(pair)) for pair in pairs.ranked(ranking)]
+
+
+def manual():
+    """Two spellings and a Latin term in some documents, among many about other things."""
+    topics = ["プリンター"] * 4 + ["ﾌﾟﾘﾝﾀ"] * 4 + ["Socket"] * 5
+    topics += [chr(0x5000 + n) + chr(0x6000 + n) for n in range(60)]
+    return [
+        f"{word}を{chr(0x7000 + n)}に置く。{chr(0x7100 + n)}が{word}です。"
+        for n, word in enumerate(topics)
+    ] + ["socketの話。"]

@@ -7,12 +7,12 @@ import pytest
 
 from assocviewer.pairs.blocks import no_step
 from assocviewer.pairs.characters import passage_starts, read_characters
-from assocviewer.pairs.keywords import keywords
+from assocviewer.pairs.keywords import find_keywords
 from assocviewer.pairs.mining import mine
 from assocviewer.pairs.segmentation import PROHIBITIVE, piece_scores, script, segment
 from assocviewer.pairs.substrings import count_substrings
 from tests.pairs import reference
-from tests.pairs.corpora import corpus_of, listed
+from tests.pairs.corpora import corpus_of, listed, manual
 
 
 def random_texts(seed):
@@ -50,23 +50,13 @@ def test_the_segmentation_has_the_highest_total(seed):
     assert sum(map(score, pieces)) == pytest.approx(expected, abs=0.01)
 
 
-def manual():
-    """Two spellings and a Latin term in some documents, among many about other things."""
-    topics = ["プリンター"] * 4 + ["ﾌﾟﾘﾝﾀ"] * 4 + ["Socket"] * 5
-    topics += [chr(0x5000 + n) + chr(0x6000 + n) for n in range(60)]
-    return [
-        f"{word}を{chr(0x7000 + n)}に置く。{chr(0x7100 + n)}が{word}です。"
-        for n, word in enumerate(topics)
-    ] + ["socketの話。"]
-
-
 def test_keywords(any_block_size):
     """プリンタ is in over a tenth of the documents, which is too common."""
-    assert keywords(corpus_of(*manual())) == [
+    assert find_keywords(corpus_of(*manual())).ranked() == [
         ("プリンター", 0, 4, 4),
         ("socket", pytest.approx(log(5 / 6)), 6, 5),
     ]
-    assert [row.word for row in keywords(corpus_of(*manual(), hidden=("socket",)))] == [
+    assert [row[0] for row in find_keywords(corpus_of(*manual(), hidden=("socket",))).ranked()] == [
         "プリンター"
     ]
 

@@ -5,6 +5,7 @@ from assocviewer.labelling import Labelling, pair_of
 from assocviewer.labelling.blind import BlindSample
 from assocviewer.project import Project
 from assocviewer.reading import read_rows
+from assocviewer.text.folding import fold
 
 
 def test_rankings_match_the_command_lines(labeller):
@@ -129,6 +130,16 @@ def test_keywords(labeller, tmp_path):
     listed = [row[0] for row in labeller.user.dialog.list.rows.table().rows]
     assert listed and listed == [row.word for row in labeller.user.state.analysis.keywords(None)]
     assert [row[0] for row in exported(labeller, tmp_path / "keywords.csv")] == listed
+
+
+def test_every_keyword_leads_to_its_sentences(labeller):
+    labeller.menu("rankings", "Keywords")
+    user, table = labeller.user, labeller.user.dialog.list
+    user.press("Ctrl+Home", table)
+    for row in list(table.rows.table().rows)[1:]:
+        user.press("Down", table)
+        lines = list(user.bench.concordance.table().rows)
+        assert lines and all(row[0] in fold(line.word) for line in lines)
 
 
 def test_merging_is_one_undoable_action(labeller):

@@ -1,8 +1,12 @@
 """The words that statistics alone find in the corpus."""
 
+from itertools import starmap
+
+from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QDialog, QWidget
 
 from assocviewer.analysis.rows import KeywordRow
+from assocviewer.concordance.hits import span_hits
 from assocviewer.export import Table
 from assocviewer.gui.jobs import Jobs
 from assocviewer.gui.language import tr
@@ -11,6 +15,8 @@ from assocviewer.gui.widgets import controls as ui
 from assocviewer.gui.widgets.dialog import lay_out
 from assocviewer.gui.widgets.export_button import export_button
 from assocviewer.gui.widgets.tables import Column, RowsView
+from assocviewer.pairs.stream import Stream
+from assocviewer.progress import Progress
 
 
 class KeywordsDialog(QDialog):
@@ -18,7 +24,9 @@ class KeywordsDialog(QDialog):
         super().__init__(parent)
         analysis = state.analysis
         assert analysis
+        self._state = state
         self._found: list[KeywordRow] = []
+        self._stream: Stream
         about = tr(
             "A string that tends to come again in a document where it has come once is likely to "
             "be a keyword. df counts the documents that hold it, df2 those that hold it twice, and "
@@ -31,9 +39,7 @@ class KeywordsDialog(QDialog):
             Column("df2", lambda row: self._found[row].df2, True, 5),
         ]
         self.list = RowsView(tr("Keywords"), columns)
-        self.list.selectionModel().currentRowChanged.connect(
-            lambda index: state.show_sentences(self._found[index.row()].word)
-        )
+        self.list.selectionModel().currentRowChanged.connect(self._show_sentences)
         self.status = ui.label(tr("Finding keywords…"), "muted", wrap=True)
         self._export = export_button(
             "keywords",
@@ -45,10 +51,23 @@ class KeywordsDialog(QDialog):
         buttons = lay_out(self, tr("Keywords"), *parts, ems=(38, 40))
         buttons.addButton(self._export, buttons.ButtonRole.ActionRole)
         self.finished.connect(jobs.cancel)
-        jobs.start(lambda progress: analysis.keywords(None, progress), self._show)
 
-    def _show(self, found: list[KeywordRow]) -> None:
-        self._found = found
+        def work(progress: Progress) -> tuple[Stream, list[KeywordRow]]:
+            keywords = analysis.found_keywords(progress)
+            return keywords.stream, list(starmap(KeywordRow, keywords.ranked()))
+
+        jobs.start(work, lambda result: self._show(*result))
+
+    def _show_sentences(self, current: QModelIndex) -> None:
+        """A keyword may begin or end inside a dictionary word, so no query would find it."""
+        word, stream = self._found[current.row()].word, self._stream
+        places = stream.positions(stream.number(word))
+        self._state.show_sentences(
+            word, find=lambda: span_hits(stream.tokens, *stream.spans(places))
+        )
+
+    def _show(self, stream: Stream, found: list[KeywordRow]) -> None:
+        self._stream, self._found = stream, found
         self.list.rows.reset(len(found))
         self.status.setText(tr("Keywords: {count:,}", count=len(found)))
         self._export.setEnabled(bool(found))
