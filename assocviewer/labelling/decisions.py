@@ -19,14 +19,26 @@ def opinions(labelling: Labelling) -> dict[Pair, dict[str, str]]:
 
 def disagreements(labelling: Labelling) -> list[Pair]:
     """The pairs that people have labelled differently, settled or not."""
-    return [pair for pair, given in opinions(labelling).items() if len(set(given.values())) > 1]
+    labels, disputed = _compared(labelling)
+    return [pair for pair in labels if pair in disputed]
 
 
 def decided(labelling: Labelling) -> dict[Pair, str]:
     """Each pair's verdict, or else the label on which all who labelled it agree."""
-    given = {pair: set(labels.values()) for pair, labels in opinions(labelling).items()}
-    agreed = {pair: labels.pop() for pair, labels in given.items() if len(labels) == 1}
-    return agreed | dict(labelling.verdicts)
+    labels, disputed = _compared(labelling)
+    for pair in disputed:
+        del labels[pair]
+    return labels | dict(labelling.verdicts)
+
+
+def _compared(labelling: Labelling) -> tuple[dict[Pair, str], set[Pair]]:
+    """One label for each labelled pair, and the pairs that have another too."""
+    labels, disputed = dict[Pair, str](), set[Pair]()
+    for labeller in labelling.labellers:
+        own = labelling.marks.of(Kind.LABEL, labeller)
+        disputed.update(pair for pair in labels.keys() & own.keys() if labels[pair] != own[pair])
+        labels.update(own)
+    return labels, disputed
 
 
 def correctness(labelling: Labelling) -> dict[Pair, bool]:
@@ -41,13 +53,14 @@ def correctness(labelling: Labelling) -> dict[Pair, bool]:
 
 def accepted_variants(labelling: Labelling) -> list[Pair]:
     labels = decided(labelling)
-    return sorted(pair for pair in labels if labelling.label_with_id(labels[pair]).variant)
+    variants = {label for label in set(labels.values()) if labelling.label_with_id(label).variant}
+    return sorted(pair for pair, label in labels.items() if label in variants)
 
 
 def variant_groups(labelling: Labelling, variants: Iterable[Pair]) -> list[list[str]]:
     """Chain `variants` into disjoint groups, never joining words that were labelled otherwise."""
     apart = defaultdict(set)
-    for first, second in opinions(labelling).keys() - set(accepted_variants(labelling)):
+    for first, second in _compared(labelling)[0].keys() - set(accepted_variants(labelling)):
         apart[first].add(second)
         apart[second].add(first)
     groups: dict[str, set[str]] = {}

@@ -28,9 +28,8 @@ class Worklist:
 
     @classmethod
     def of(cls, pairs: Sequence[Pair], mined: "Pairs | None" = None) -> Self:
-        found = [mined.find(*pair) if mined else None for pair in pairs]
-        rows = [~place if number is None else number for place, number in enumerate(found)]
-        return cls(mined, np.array(rows, np.int64), pairs)
+        found = mined.find_each(pairs) if mined else np.full(len(pairs), -1)
+        return cls(mined, np.where(found < 0, ~np.arange(len(pairs)), found), pairs)
 
     def __len__(self) -> int:
         return len(self.rows)

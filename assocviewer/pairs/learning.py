@@ -25,16 +25,15 @@ def rerank(pairs: Pairs, labels: Mapping[tuple[str, str], bool]) -> Floats:
     kind of pair and each labelled word, so that a word which keeps being wrong sinks with all its
     pairs. With no labels these are the `combined` scores. Pairs that are no candidates are ignored.
     """
-    found = {pairs.find(*words): right for words, right in labels.items()}
-    rows = sorted(pair for pair in found if pair is not None)
-    if not rows:
+    rows, places = np.unique(pairs.find_each(labels), return_index=True)
+    rows, is_right = rows[rows >= 0], np.fromiter(labels.values(), float)[places[rows >= 0]]
+    if not len(rows):
         return pairs.combined
     groups = _groups(pairs)
     seen, columns = np.unique(groups[:, rows].ravel(), return_inverse=True)
     members = np.tile(np.arange(len(rows)), len(groups))
     belongs = csr_array((np.full(len(columns), GROUP_SPREAD), (members, columns)))
     design = hstack([SIGNAL_SPREAD * csr_array(pairs.signals[:, rows].T), belongs], "csr")
-    is_right = np.array([found[pair] for pair in rows], float)
     fitted = _fit(design, TRUST * pairs.combined[rows] + PRIOR_ODDS, is_right) / TRUST
 
     of_group, count = np.zeros(groups.max() + 1), len(pairs.signals)

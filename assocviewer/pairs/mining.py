@@ -1,6 +1,8 @@
 """Mine a corpus for related pairs, and answer every question about them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import chain, repeat
 
 import numpy as np
 
@@ -25,8 +27,9 @@ from assocviewer.pairs.evidence import (
 from assocviewer.pairs.keywords import find_keywords
 from assocviewer.pairs.reasons import explain, thin_evidence_note
 from assocviewer.pairs.storing import kept
-from assocviewer.pairs.stream import Stream
+from assocviewer.pairs.stream import GAP, Stream
 from assocviewer.pairs.strings import string_scores
+from assocviewer.pairs.surroundings import pair_keys
 from assocviewer.progress import Progress, silent
 from assocviewer.text.corpus import Corpus
 
@@ -85,9 +88,16 @@ class Pairs:
 
     def find(self, first: str, second: str) -> int | None:
         """The number of the pair of these words, in either order."""
-        low, high = sorted(map(self.stream.number, (first, second)))
-        pair = int(self.candidates.keys.searchsorted(key := low << 32 | high))
-        return pair if pair < len(self) and self.candidates.keys[pair] == key else None
+        pair = int(self.find_each([(first, second)])[0])
+        return None if pair < 0 else pair
+
+    def find_each(self, pairs: Iterable[tuple[str, str]]) -> Ints:
+        """The same for many, with −1 for a pair that is no candidate."""
+        numbers = map(self.stream.index.get, chain.from_iterable(pairs), repeat(GAP))
+        keys = pair_keys(*np.fromiter(numbers, np.int64).reshape(-1, 2).T)
+        found = self.candidates.keys.searchsorted(keys)
+        is_found = self.candidates.keys.searchsorted(keys, side="right") > found
+        return np.where(is_found, found, -1)
 
     def scores(self, ranking: str, progress: Progress = silent) -> Floats:
         """Higher is better. `strings` is slow the first time: ask for it off the GUI thread."""

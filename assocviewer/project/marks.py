@@ -119,14 +119,15 @@ class Marks:
             if key in done or edit.before == mark.value or edit.before != self._current(mark):
                 continue
             done[key] = edit
-            if mark.value is None:
-                connection.execute(
-                    "DELETE FROM marks WHERE (kind, labeller, word1, word2) = (?, ?, ?, ?)", key
-                )
-            else:
-                connection.execute(
-                    "REPLACE INTO marks VALUES (?, ?, ?, ?, ?, ?)", (*key, mark.value, now)
-                )
+        values = [(*key, edit.mark.value, now) for key, edit in done.items()]
+        connection.executemany(
+            "DELETE FROM marks WHERE (kind, labeller, word1, word2) = (?, ?, ?, ?)",
+            (row[:4] for row in values if row[4] is None),
+        )
+        connection.executemany(
+            "REPLACE INTO marks VALUES (?, ?, ?, ?, ?, ?)",
+            (row for row in values if row[4] is not None),
+        )
         return list(done.values())
 
     def _remember(self, edits: list[Edit]) -> list[Edit]:

@@ -12,11 +12,14 @@ from assocviewer.gui.widgets.files import ask_where_to_save, table_types
 
 
 def export_button(
-    stem: str, table: Callable[[], Table], saved: Callable[[Path], None] = lambda _: None
+    stem: str,
+    table: Callable[[], Table],
+    write: Callable[[Table, Path], None] = lambda table, path: write_table(table, path, True),
 ) -> QPushButton:
+    """The default way to write is for short tables."""
+
     def save(path: Path) -> None:
-        write_table(table(), path, replace=True)
-        saved(path)
+        write(table(), path)
 
     def ask() -> None:
         ask_where_to_save(button.window(), tr("Export"), stem, table_types(), save)

@@ -34,7 +34,11 @@ class LineChart(pg.PlotWidget):
         self.restyle()
 
     def show_curves(self, curves: Sequence[Curve]) -> None:
+        # Making the lines and the legend afresh would take longer than a frame.
+        is_alike = [name for name, *_ in curves] == [name for name, *_ in self._curves]
         self._curves = curves
+        if not is_alike:
+            self._make_lines()
         self._plot()
 
     def restyle(self) -> None:
@@ -54,6 +58,7 @@ class LineChart(pg.PlotWidget):
         plot.getAxis("bottom").setHeight(3.2 * size)
         self._legend.setLabelTextColor(scheme.text)
         self._legend.setLabelTextSize(f"{size}px")
+        self._make_lines()
         self._plot()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -61,12 +66,16 @@ class LineChart(pg.PlotWidget):
         if event.type() in (QEvent.Type.FontChange, QEvent.Type.StyleChange) and self.parent():
             self.restyle()
 
-    def _plot(self) -> None:
+    def _make_lines(self) -> None:
         plot = self.getPlotItem()
         plot.clear()
-        for (name, x, y), color in zip(self._curves, colors().series, strict=False):
-            pen = pg.mkPen(color, width=2)
-            plot.plot(x, y, pen=pen, name=escape(name) or None, antialias=True)
+        for (name, *_), color in zip(self._curves, colors().series, strict=False):
+            plot.plot(pen=pg.mkPen(color, width=2), name=escape(name) or None, antialias=True)
+
+    def _plot(self) -> None:
+        plot = self.getPlotItem()
+        for line, (_, x, y) in zip(plot.listDataItems(), self._curves, strict=False):
+            line.setData(x, y)
         last = int(max((x[-1] for _, x, _ in self._curves if len(x)), default=10))
         stride = next(s * 10**e for e in range(9) for s in (1, 2, 5) if last <= 6 * s * 10**e)
         ticks = sorted({1, *range(stride, last + 1, stride)})

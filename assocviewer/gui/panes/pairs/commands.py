@@ -20,7 +20,8 @@ from assocviewer.gui.widgets import controls as ui
 from assocviewer.gui.widgets.alerts import alert
 from assocviewer.gui.widgets.files import ask_for_files, ask_where_to_save, table_types
 from assocviewer.gui.widgets.prompt import Prompt
-from assocviewer.labelling import Pair
+from assocviewer.gui.widgets.saving import save_in_background
+from assocviewer.labelling import Labelling, Pair
 from assocviewer.labelling.blind import BlindSample
 from assocviewer.labelling.decisions import accepted_variants
 from assocviewer.labelling.exporting import export_labels
@@ -28,6 +29,8 @@ from assocviewer.labelling.importing import import_marks, read_marks
 from assocviewer.labelling.merging import groups_to_merge, with_merges
 from assocviewer.labelling.pair_lists import typed_pair
 from assocviewer.labelling.tasks import MOST_PAIRS, Task
+from assocviewer.progress import Progress
+from assocviewer.project import Project
 from assocviewer.project.marks import Mark
 from assocviewer.suffixes import TASK_SUFFIX
 
@@ -136,11 +139,12 @@ class Commands:
             pairs, mined = [worklist.pair(row) for row in rows[:MOST_PAIRS]], worklist.mined
             assert mined is not None
             sender, label_set = labelling.labeller, labelling.label_set
-            self._state.new_jobs().start(
+            save_in_background(
+                self._state,
+                path,
                 lambda progress: Task.about(pairs, mined, sender, progress).write(
                     path, label_set, replace=True
                 ),
-                lambda _: self._saved(path),
             )
 
         def choose_file() -> None:
@@ -154,9 +158,14 @@ class Commands:
         prompt.open()
 
     def exports(self) -> list[tuple[str, dict[str, str], Save]]:
+        def write(project: Path, path: Path, _: Progress) -> None:
+            # Every label is on the disk, so this can read its own copy while labelling goes on.
+            with Project.open(project) as opened:
+                export_labels(Labelling(opened), path, replace=True)
+
         def save(path: Path) -> None:
-            export_labels(self._desk.labelling, path, replace=True)
-            self._saved(path)
+            project = self._desk.labelling.project.path
+            save_in_background(self._state, path, partial(write, project, path))
 
         return [
             (tr("Export all labels…"), table_types(), save),
@@ -185,6 +194,3 @@ class Commands:
         self._state.view.set("pairs.ranking", ranking)
         self._state.view.set(POSITION, list(pair))
         self._relist()
-
-    def _saved(self, path: Path) -> None:
-        self._state.noticed.emit(tr("Saved {path}.", path=path))

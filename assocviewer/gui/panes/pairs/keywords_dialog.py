@@ -1,5 +1,6 @@
 """The words that statistics alone find in the corpus."""
 
+from functools import partial
 from itertools import starmap
 
 from PySide6.QtCore import QModelIndex
@@ -14,6 +15,7 @@ from assocviewer.gui.state import State
 from assocviewer.gui.widgets import controls as ui
 from assocviewer.gui.widgets.dialog import lay_out
 from assocviewer.gui.widgets.export_button import export_button
+from assocviewer.gui.widgets.saving import save_table
 from assocviewer.gui.widgets.tables import Column, RowsView
 from assocviewer.pairs.stream import Stream
 from assocviewer.progress import Progress
@@ -44,7 +46,7 @@ class KeywordsDialog(QDialog):
         self._export = export_button(
             "keywords",
             lambda: Table(KeywordRow._fields, self._found),
-            lambda path: self.status.setText(tr("Saved {path}.", path=path)),
+            partial(save_table, state),
         )
         self._export.setEnabled(False)
         parts = ui.label(about, wrap=True), (self.list, 1), self.status
