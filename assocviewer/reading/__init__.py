@@ -3,7 +3,6 @@
 from assocviewer.reading.corpus import preview_table, read_documents
 from assocviewer.reading.lists import read_rows, read_word_list
 from assocviewer.reading.options import FileOptions, ReadOptions
-from assocviewer.reading.plain import read_pasted
 from assocviewer.reading.preview import AmbiguousTable, SheetPreview, TablePreview
 from assocviewer.reading.report import ReadFile, Report, SkippedFile
 from assocviewer.reading.sources import SourceFile, list_files
@@ -21,7 +20,6 @@ __all__ = [
     "list_files",
     "preview_table",
     "read_documents",
-    "read_pasted",
     "read_rows",
     "read_word_list",
 ]

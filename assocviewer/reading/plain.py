@@ -1,22 +1,15 @@
 """Text files, which may turn out to be from Aozora Bunko or Project Gutenberg."""
 
 from assocviewer.reading.aozora import is_aozora, read_aozora, without_evident_ruby
-from assocviewer.reading.content import Content, RawFile, Tick, no_tick
+from assocviewer.reading.content import Content, RawFile, Tick
 from assocviewer.reading.decoding import with_line_feeds
 from assocviewer.reading.gutenberg import split_gutenberg
 from assocviewer.reading.wrapping import unwrap
-from assocviewer.text.documents import Document
 
 
 def read_plain(file: RawFile, text: str, encoding: str) -> Content:
     kind, text, metadata = _clean(text, file.tick)
     return Content(kind, encoding, file.as_documents(text, metadata))
-
-
-def read_pasted(text: str, name: str) -> Document:
-    """Text from the clipboard, read as a text file would be."""
-    _, text, metadata = _clean(text, no_tick)
-    return Document(name, text, metadata)
 
 
 def _clean(text: str, tick: Tick) -> tuple[str, str, dict[str, str]]:

@@ -8,6 +8,7 @@ from assocviewer.reading.content import Tick, no_tick
 from assocviewer.reading.pieces import by_pieces
 
 _SAMPLE = 120
+_FEW_LINES = 12
 _WIDTHS = range(20, 220)
 """In columns, where a Japanese character takes two."""
 
@@ -49,7 +50,9 @@ def _unwrap_piece(text: str) -> str:
             if width := _japanese_width(breaks, measure, text):
                 return _join_japanese(lines, width, measure)
     elif width := _english_width(breaks, text):
-        return _join_english(lines, width, text)
+        joined = _join_english(lines, width, text)
+        if len(filled) > _FEW_LINES or _makes_sentences(joined, filled):
+            return joined
     elif _has_cut_sentences(filled):
         return _join_cut_sentences(filled)
     return "\n".join(filled) + "\n"
@@ -84,6 +87,13 @@ def _english_width(breaks: list[tuple[str, str]], text: str) -> int | None:
         return None
     full = sum(len(line) + len(after.partition(" ")[0]) >= 0.85 * width for line, after in cut)
     return width if full >= 0.8 * len(cut) and _is_prose(text, ".!?") else None
+
+
+def _makes_sentences(joined: str, lines: list[str]) -> bool:
+    """A few answers may be equally long by chance, but seldom join up into whole sentences."""
+    made = set(joined.splitlines()).difference(lines)
+    ragged = sum(is_open(paragraph) or paragraph[0].islower() for paragraph in made)
+    return len(lines) - joined.count("\n") > 3 * ragged or any(map(_dangles, lines))
 
 
 def _has_cut_sentences(lines: list[str]) -> bool:

@@ -8,6 +8,8 @@ import xlsxwriter
 
 from assocviewer.progress import silent
 from assocviewer.reading import FileOptions, ReadOptions, Report, list_files, read_documents
+from assocviewer.reading.content import RawFile
+from assocviewer.reading.plain import read_plain
 
 
 def write(path, content, encoding="utf-8"):
@@ -114,3 +116,9 @@ def pdf(pages):
         ]
     body = "".join(f"{n} 0 obj\n{text}\nendobj\n" for n, text in enumerate(objects, 1))
     return f"%PDF-1.4\n{body}trailer\n<</Root 1 0 R>>\n%%EOF\n".encode()
+
+
+def as_plain(text):
+    """The document that some decoded text gives."""
+    (document,) = read_plain(RawFile("a.txt", b"", FileOptions()), text, "utf-8").documents
+    return document

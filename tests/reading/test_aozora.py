@@ -2,9 +2,8 @@ import re
 
 import pytest
 
-from assocviewer.reading import read_pasted
 from assocviewer.reading.aozora import without_markup
-from tests.reading.support import load, texts, write, zipped
+from tests.reading.support import as_plain, load, texts, write, zipped
 
 LEGEND = f"""{"-" * 55}
 【テキスト中に現れる記号について】
@@ -52,11 +51,11 @@ def test_only_the_work_itself_is_read(tmp_path, name, content):
 
 def test_subtitles_and_translators_are_not_the_author():
     work = WORK.replace("見本太郎", "――ある日\n見本太郎\n見本花子訳")
-    assert read_pasted(work, "pasted").metadata == {"title": "朝の散歩", "author": "見本太郎"}
+    assert as_plain(work).metadata == {"file": "a.txt", "title": "朝の散歩", "author": "見本太郎"}
 
 
 def test_an_excerpt_keeps_its_first_paragraph():
-    assert read_pasted(f"{BODY}\n{BODY}", "pasted").text == f"{CLEAN}\n\n{CLEAN}"
+    assert as_plain(f"{BODY}\n{BODY}").text == f"{CLEAN}\n\n{CLEAN}"
 
 
 @pytest.mark.parametrize(
@@ -91,9 +90,7 @@ def test_brackets_in_ordinary_text_are_not_ruby(tmp_path, text):
 
 
 def test_ruby_needs_no_header():
-    assert (
-        read_pasted("私《わたくし》は《重要》と書いた。", "pasted").text == "私は《重要》と書いた。"
-    )
+    assert as_plain("私《わたくし》は《重要》と書いた。").text == "私は《重要》と書いた。"
 
 
 def test_text_and_xhtml_give_the_same_work(data):

@@ -17,9 +17,19 @@ from assocviewer.reading import (
     Report,
     list_files,
     read_documents,
-    read_pasted,
 )
-from tests.reading.support import docx, load, ods, pdf, refusal, texts, write, xlsx, zipped
+from tests.reading.support import (
+    as_plain,
+    docx,
+    load,
+    ods,
+    pdf,
+    refusal,
+    texts,
+    write,
+    xlsx,
+    zipped,
+)
 
 TEXT = "猫が庭で寝ている。犬はそれを見ている。"
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs links, pipes or raw names")
@@ -195,9 +205,9 @@ def test_any_unicode_is_read_or_refused_for_a_stated_cause(tmp_path_factory, tex
     assert all(d.text.strip() and "\r" not in d.text for d in documents)
 
 
-@given(any_text.filter(lambda text: not set(text) & set("《［-")))
+@given(any_text.filter(lambda text: text.strip() and not set(text) & set("《［-")))
 def test_plain_text_loses_nothing_but_white_space(text):
-    assert "".join(read_pasted(text, "pasted").text.split()) == "".join(text.split())
+    assert "".join(as_plain(text).text.split()) == "".join(text.split())
 
 
 def test_a_file_that_the_user_names_is_tried_whatever_its_suffix(tmp_path):

@@ -74,6 +74,7 @@ def test_a_hyphen_goes_only_if_it_splits_a_known_word():
         "the room was clean\nbreakfast was cold and the coffee ran out before eight\nnoisy\n"
         "Would stay again.\nfriendly staff at the front desk\ntoo far from the station",
         "the staff were kind and helpful\nthe room was large and spotless\nthe view was good",
+        "the staff were kind and helpful\nthe room was large and spotless\nWould stay again.",
         "The tide goes out, the boats lie down\nUpon the mud beside the town,\n"
         "And all the gulls that followed in\nGo walking where the sea has been.",
         "部屋が広かった\n朝食が冷めていて、コーヒーも途中でなくなった。\n駅から遠い\n接客が丁寧でよかった\nまた来たい。",
@@ -87,6 +88,7 @@ def test_a_hyphen_goes_only_if_it_splits_a_known_word():
     ids=[
         "answers",
         "even answers",
+        "even answers and a stop",
         "verse",
         "回答",
         "俳句",
