@@ -1,19 +1,17 @@
 """Put scanned shards together into one corpus."""
 
 from collections import defaultdict
-from itertools import compress, repeat
 from typing import NamedTuple
 
 import numpy as np
 
 from assocviewer.arrays import GrowingArray, Ints
-from assocviewer.text import unidic
 from assocviewer.text.documents import Document
-from assocviewer.text.lexicon import Lexicon, describe
-from assocviewer.text.scanning import Key, Scan
+from assocviewer.text.lexicon import Lexicon
+from assocviewer.text.lexicon_builder import NOT_A_WORD, LexiconBuilder
+from assocviewer.text.scanning import Scan
 from assocviewer.text.tokens import Tokens
 
-NOT_A_WORD, UNSEEN = -1, -2
 COLUMN_TYPES = {
     "text": np.uint8,
     "entries": np.int32,
@@ -42,7 +40,7 @@ class TokensBuilder:
         if earlier is not None:
             starts = {name: getattr(earlier, name) for name in COLUMN_TYPES}
         self._columns = {name: GrowingArray(start) for name, start in starts.items()}
-        self._lexicon = _LexiconBuilder(Lexicon.of([], []) if earlier is None else earlier.lexicon)
+        self._lexicon = LexiconBuilder(Lexicon.of([], []) if earlier is None else earlier.lexicon)
         self._names: list[str] = []
         self._metadata: dict[str, list[str]] = defaultdict(list)
         self._document_bounds = [0]
@@ -98,43 +96,3 @@ class TokensBuilder:
                 for name, column in self._metadata.items()
             },
         )
-
-
-class _LexiconBuilder:
-    """Gives each key a row of the lexicon when it first appears."""
-
-    def __init__(self, earlier: Lexicon) -> None:
-        self.parts, self._size = [earlier], len(earlier)
-        self._known_rows = np.full(len(unidic.known_words()), UNSEEN, np.int32)
-        self._spelling_rows: dict[str, int] = {}
-        for row, key in enumerate(earlier.keys):
-            if isinstance(key, int):
-                self._known_rows[key] = row
-            else:
-                self._spelling_rows[key] = row
-
-    def rows_of(self, scan: Scan) -> Ints:
-        """For each token."""
-        # The keys of spellings are negative, so they count from the table's end.
-        spellings, known = scan.spellings[::-1], len(self._known_rows)
-        spelt = np.fromiter(map(self._spelling_rows.get, spellings, repeat(UNSEEN)), np.int32)
-        table = np.concatenate([self._known_rows, spelt])
-        rows = table.take(scan.keys)
-        unseen = np.flatnonzero(rows == UNSEEN)
-        keys = scan.keys[unseen]
-        new = keys[np.sort(np.unique(keys, return_index=True)[1])]
-        table[new] = self._add(scan.listed(new))
-        rows[unseen] = table.take(keys)
-        self._known_rows, fresh = table[:known], spelt == UNSEEN
-        self._spelling_rows.update(
-            zip(compress(spellings, fresh.tolist()), table[known:][fresh].tolist(), strict=True)
-        )
-        return rows
-
-    def _add(self, keys: list[Key]) -> Ints:
-        entries = describe(keys)
-        is_word = np.fromiter(map(bool, entries), bool, len(entries))
-        rows = np.where(is_word, np.cumsum(is_word) + self._size - 1, NOT_A_WORD)
-        self.parts.append(Lexicon.of([*compress(keys, entries)], [*filter(None, entries)]))
-        self._size += len(self.parts[-1])
-        return rows

@@ -40,7 +40,7 @@ class Tagged(NamedTuple):
 def tag(lines: Iterable[str], lean: Path | None = None) -> Tagged:
     """`lean` is the folder of a lean dictionary."""
     pieces = [p for line in lines for p in ([line] if len(line) <= 1000 else PIECE.findall(line))]
-    if lean is None:
+    if lean is None or not _opens(lean):
         parse = tagger(unidic.FOLDER, "-F", KEY_FORMAT, "-U", UNKNOWN_FORMAT, "-E", r"\n").parse
         return _from_keys("\n".join(map(parse, filter(None, pieces))))
     # MeCab's plain output is the quickest, since a format costs two allocations for each token.
@@ -67,6 +67,15 @@ def tagger(dictionary: Path, *options: str) -> Any:
 
     arguments = ["-r", os.devnull, "-d", str(dictionary), "-O", "", *options]
     return fugashi.GenericTagger(shlex.join(arguments))
+
+
+def _opens(dictionary: Path) -> bool:
+    """A temporary folder may be swept away, or have a name that MeCab cannot take."""
+    try:
+        tagger(dictionary)
+    except (RuntimeError, UnicodeError):
+        return False
+    return True
 
 
 def _from_keys(output: str) -> Tagged:

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from assocviewer.bundled import sample_path
-from assocviewer.text import lean_dictionary, unidic
+from assocviewer.text import lean_dictionary, mecab, unidic
 from assocviewer.text.documents import Document
 from assocviewer.text.lean_dictionary import Plan
 from assocviewer.text.scanning import scan
@@ -23,6 +23,7 @@ OTHERS = "一十大上日人猫鱻𠮷アッー、。「」！…♪😢\U000f00
 @pytest.fixture(scope="module")
 def lean():
     with lean_dictionary.lean_dictionary() as folder:
+        assert mecab.tagger(folder).parse("猫").startswith("猫\t")
         yield folder
 
 
@@ -53,6 +54,10 @@ def test_the_sample_gives_the_same_tokens(lean):
 def test_novels_give_the_same_tokens(lean, data):
     for name in ("botchan", "kokoro"):
         assert_same_tokens((data / "aozora" / f"{name}.txt").read_text(encoding="cp932"), lean)
+
+
+def test_a_folder_that_has_gone_changes_no_result(tmp_path):
+    assert_same_tokens(PETS, tmp_path / "山田 太郎")
 
 
 def test_merged_ids_have_equal_costs_and_the_edge_of_a_line_stays_zero():
