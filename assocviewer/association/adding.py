@@ -10,7 +10,7 @@ from assocviewer.association.table import Table, blocks, stack
 from assocviewer.association.threads import in_threads
 
 WORD_BITS = 24
-CELLS_PER_SORT = 2**17
+CELLS_PER_SORT = 2**18
 EXACT_IN_SINGLE = 2**24
 
 

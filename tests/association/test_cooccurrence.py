@@ -47,9 +47,10 @@ def test_counts_match_the_reference(pieces, seed, window):
     assert_counts(corpus, count(corpus, window), table)
 
 
-def test_a_vocabulary_too_large_for_32_bit_keys():
+@pytest.mark.parametrize("by_distance", [False, True])
+def test_a_vocabulary_too_large_for_32_bit_keys(by_distance):
     corpus = corpus_from([f"x{n} y{n}" for n in range(40_000)])
-    counts = count(corpus, Window(3)).counts
+    counts = count(corpus, Window(3, by_distance)).counts
     assert np.array_equal(counts.columns, np.arange(80_000) ^ 1)
     assert (counts.values == 1).all()
 
