@@ -1,5 +1,6 @@
 """Names for the array types that pass between stages, and the few operations they all need."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -29,6 +30,17 @@ def runs(keys: Ints) -> tuple[Ints, Ints]:
     np.not_equal(keys[1:], keys[:-1], out=is_first[1:])
     starts = np.flatnonzero(is_first)
     return starts, np.diff(starts, append=len(keys))
+
+
+def blocks(bounds: Ints, size: int) -> Iterator[slice]:
+    """Runs of rows with at most `size` items in all. A longer row makes a run by itself."""
+    start, count = 0, len(bounds) - 1
+    while start < count:
+        # Matching the types keeps numpy from converting the whole of `bounds` on each call.
+        limit = bounds.dtype.type(min(int(bounds[start]) + size, int(bounds[-1])))
+        stop = max(start + 1, int(np.searchsorted(bounds, limit, side="right")) - 1)
+        yield slice(start, stop)
+        start = stop
 
 
 def sort_in_place(keys: Ints) -> Ints:

@@ -7,7 +7,7 @@ from typing import Any
 
 from assocviewer.analysis.analysis import Analysis
 from assocviewer.analysis.settings import Settings
-from assocviewer.analysis.texts import Selection, Source, select
+from assocviewer.analysis.texts import Selection, select
 from assocviewer.cache import Cache
 from assocviewer.errors import InputError
 from assocviewer.folders import cache_folder
@@ -15,6 +15,7 @@ from assocviewer.progress import Progress, silent
 from assocviewer.project import FileChanges, Project
 from assocviewer.project.sources import absolute
 from assocviewer.reading import ReadOptions
+from assocviewer.sources import Source
 from assocviewer.suffixes import is_project
 
 SETTINGS, READING = "settings", "reading"

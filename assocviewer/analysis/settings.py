@@ -7,11 +7,12 @@ from assocviewer.association.context import UPDATES
 from assocviewer.association.cooccurrence import Window
 from assocviewer.association.model import WEIGHTINGS
 from assocviewer.association.presets import PRESETS
+from assocviewer.association.windows import WIDEST
 from assocviewer.errors import InputError
 from assocviewer.text.rules import Rules
 
 LIMITS = {
-    "window": (3, 101),
+    "window": (3, WIDEST),
     "steps": (1, 100),
     "decay": (0, 1),
     "rate": (0, 1),

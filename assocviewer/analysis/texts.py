@@ -20,12 +20,10 @@ from assocviewer.reading import (
     list_files,
     read_documents,
 )
+from assocviewer.sources import SAMPLE, Source, is_sample
 from assocviewer.text.tokenizer import Follower, tokenize
 from assocviewer.text.tokens import Tokens
 
-Source = Path | str
-"""A file, a folder or "sample:NAME"."""
-SAMPLE = "sample:"
 PARALLEL_BYTES = 1_000_000
 """Below this, starting workers costs more than it saves."""
 BLOCK = 2**22
@@ -157,8 +155,7 @@ def _parts(file: SourceFile, names: Iterable[str]) -> list[str]:
 
 
 def _absolute(source: Source) -> Source:
-    is_sample = isinstance(source, str) and source.startswith(SAMPLE)
-    return source if is_sample else Path(os.path.expanduser(source)).absolute()  # noqa: PTH111
+    return source if is_sample(source) else Path(os.path.expanduser(source)).absolute()  # noqa: PTH111
 
 
 def _hashes(files: Sequence[SourceFile], progress: Progress) -> dict[str, str]:

@@ -5,8 +5,8 @@ from typing import cast
 
 import numpy as np
 
-from assocviewer.arrays import Floats, Ints, sort_in_place
-from assocviewer.association.table import Table, blocks, stack
+from assocviewer.arrays import Floats, Ints, blocks, sort_in_place
+from assocviewer.association.table import Table, stack
 from assocviewer.association.threads import in_threads
 
 WORD_BITS = 24

@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from assocviewer.arrays import Floats, Ints, freeze
+from assocviewer.arrays import Floats, Ints, blocks, freeze
 from assocviewer.association.adding import add_rows, cell_numbers, room_for, row_blocks
-from assocviewer.association.table import CELLS_AT_ONCE, Table, blocks, stack
+from assocviewer.association.table import CELLS_AT_ONCE, Table, stack
 from assocviewer.association.tally import COUNTING, Tally
 from assocviewer.association.threads import in_threads
 from assocviewer.association.windows import HIDDEN, Text, Window

@@ -4,9 +4,9 @@ from threading import Lock
 
 import numpy as np
 
-from assocviewer.arrays import Floats, Ints
+from assocviewer.arrays import Floats, Ints, blocks
 from assocviewer.association.cooccurrence import Cooccurrence
-from assocviewer.association.table import CELLS_AT_ONCE, Table, blocks, stack
+from assocviewer.association.table import CELLS_AT_ONCE, Table, stack
 from assocviewer.association.threads import in_threads
 from assocviewer.association.usage import WEIGHING, Usage, companion_matrix, count_bits, survey
 from assocviewer.association.weighting import link

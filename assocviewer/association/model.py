@@ -7,11 +7,11 @@ from functools import cached_property
 
 import numpy as np
 
-from assocviewer.arrays import Flags, Floats, Ints, freeze
+from assocviewer.arrays import Flags, Floats, Ints, blocks, freeze
 from assocviewer.association.cooccurrence import Cooccurrence
 from assocviewer.association.links import Links
 from assocviewer.association.memo import Memo
-from assocviewer.association.table import CELLS_AT_ONCE, Table, blocks
+from assocviewer.association.table import CELLS_AT_ONCE, Table
 from assocviewer.association.threads import in_threads
 from assocviewer.association.usage import Usage
 from assocviewer.association.weighting import appeal, commonness, introduced_share

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from assocviewer.arrays import Floats, Ints, best, ranges
+from assocviewer.arrays import Floats, Ints, best, blocks, ranges
 from assocviewer.association.model import Model
-from assocviewer.association.table import blocks
 from assocviewer.association.threads import in_threads
 from assocviewer.text.corpus import Corpus
 

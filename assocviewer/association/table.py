@@ -1,13 +1,12 @@
 """A sparse word-by-word table."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from assocviewer.arrays import Flags, Floats, Ints, freeze, ranges
+from assocviewer.arrays import Flags, Floats, Ints, blocks, freeze, ranges
 from assocviewer.association.threads import in_threads
 
 if TYPE_CHECKING:
@@ -128,10 +127,3 @@ def stack(parts: Iterable[Table], values: Floats, report: Callable[[int], None])
         rows, cells = rows + len(part), own.stop
         report(rows)
     return Table(np.concatenate(bounds, dtype=np.int32), columns[:cells], values[:cells])
-
-
-def blocks(bounds: Ints, size: int) -> Iterator[slice]:
-    """Runs of rows with at most `size` items in all. A longer row makes a run by itself."""
-    crossed = np.searchsorted(bounds, np.arange(size, bounds[-1], size, dtype=bounds.dtype))
-    cuts = sorted({0, len(bounds) - 1, *(crossed - 1).tolist(), *crossed.tolist()})
-    return (slice(start, stop) for start, stop in pairwise(cuts))

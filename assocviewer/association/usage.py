@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from assocviewer.arrays import Flags, Ints, best, freeze
+from assocviewer.arrays import Flags, Ints, best, blocks, freeze
 from assocviewer.association.cooccurrence import Cooccurrence
-from assocviewer.association.table import CELLS_AT_ONCE, blocks
+from assocviewer.association.table import CELLS_AT_ONCE
 from assocviewer.association.threads import in_threads
 from assocviewer.messages import Message
 from assocviewer.progress import Progress

@@ -2,6 +2,14 @@
 
 from assocviewer.export.graphml import write_graphml
 from assocviewer.export.synonyms import write_synonyms
-from assocviewer.export.tables import Table, clipboard_text, csv_text, write_table
+from assocviewer.export.tables import Table, clipboard_text, csv_text, unguarded, write_table
 
-__all__ = ["Table", "clipboard_text", "csv_text", "write_graphml", "write_synonyms", "write_table"]
+__all__ = [
+    "Table",
+    "clipboard_text",
+    "csv_text",
+    "unguarded",
+    "write_graphml",
+    "write_synonyms",
+    "write_table",
+]

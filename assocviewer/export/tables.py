@@ -116,3 +116,8 @@ def _write_xlsx(table: Table, path: Path) -> None:
             write(number, column, cell)
     workbook.close()
     path.write_bytes(content.getvalue())
+
+
+def unguarded(cell: str) -> str:
+    """A cell of an exported table, without the apostrophe that kept it from being a formula."""
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell, 1) else cell

@@ -17,8 +17,9 @@ from assocviewer.suffixes import is_task
 
 if TYPE_CHECKING:
     from assocviewer.analysis.analysis import Analysis
-    from assocviewer.analysis.texts import Selection, Source
+    from assocviewer.analysis.texts import Selection
     from assocviewer.reading import FileOptions
+    from assocviewer.sources import Source
     from assocviewer.workspace import Plan
 
 MakePlan = Callable[[Progress], "Plan"]

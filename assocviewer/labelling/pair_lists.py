@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from assocviewer.errors import InputError
+from assocviewer.export import unguarded
 from assocviewer.project.marks import Pair, pair_of
 from assocviewer.reading import read_rows
 from assocviewer.text.folding import fold, fold_phrase
@@ -23,7 +24,6 @@ _OTHER_TITLES = {
     "verdict": ("verdict", "裁定"),
 }
 _NUMBER = re.compile(r"[-+]?[\d.,]+(e[-+]?\d+)?|nan|")
-_FORMULA_GUARD = re.compile(r"^'(?=\s*[=+\-@＝＋－＠])")
 _ROWS_ABOVE_HEADER = 10
 
 Rows = Sequence[Sequence[str]]
@@ -44,7 +44,7 @@ def typed_pair(first: str, second: str) -> Pair:
 
 def read_pair_list(path: Path) -> list[ListedPair]:
     """Two spellings that fold to one word, such as AI and ai, are no pair and are passed over."""
-    rows: Rows = [[_FORMULA_GUARD.sub("", cell) for cell in row] for row in read_rows(path)]
+    rows: Rows = [list(map(unguarded, row)) for row in read_rows(path)]
     if len(rows) > MOST_PAIRS:
         raise InputError("{name} has more than {most:,} rows.", name=path.name, most=MOST_PAIRS)
     if all(len(row) == 1 for row in rows):

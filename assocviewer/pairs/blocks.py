@@ -6,6 +6,7 @@ from typing import TypeVar
 
 import numpy as np
 
+from assocviewer import arrays
 from assocviewer.arrays import Ints, ranges, runs, sort_in_place
 from assocviewer.messages import Message
 from assocviewer.progress import Progress
@@ -39,13 +40,9 @@ def no_step(done: float) -> None:
 
 def blocks(bounds: Ints, step: Step, size: int = 1) -> Iterator[slice]:
     """Runs of whole items of about `size` blocks. Item i spans `bounds[i]:bounds[i + 1]`."""
-    start, count = 0, len(bounds) - 1
-    while start < count:
-        step(share_before(bounds, start))
-        limit = bounds.dtype.type(min(int(bounds[start]) + size * BLOCK, int(bounds[-1])))
-        stop = max(start + 1, int(np.searchsorted(bounds, limit, side="right")) - 1)
-        yield slice(start, stop)
-        start = stop
+    for part in arrays.blocks(bounds, size * BLOCK):
+        step(share_before(bounds, part.start))
+        yield part
 
 
 def share_before(bounds: Ints, item: int) -> float:

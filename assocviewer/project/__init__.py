@@ -1,6 +1,7 @@
 """The SQLite file that keeps a user's sources, settings and labels."""
 
 from assocviewer.project.project import Project
-from assocviewer.project.sources import FileChanges, Source
+from assocviewer.project.sources import FileChanges
+from assocviewer.sources import Source
 
 __all__ = ["FileChanges", "Project", "Source"]

@@ -9,7 +9,7 @@ import xxhash
 
 from assocviewer.atomic import atomic_path, writing
 from assocviewer.folders import data_folder
-from assocviewer.project.sources import Source
+from assocviewer.sources import Source
 
 
 def projects_folder() -> Path:

@@ -8,7 +8,8 @@ from typing import Any, Self
 
 from assocviewer.project import finder
 from assocviewer.project.database import Database
-from assocviewer.project.sources import FileChanges, Source, absolute, describe, locate
+from assocviewer.project.sources import FileChanges, absolute, describe, locate
+from assocviewer.sources import SAMPLE, Source
 from assocviewer.suffixes import PROJECT_SUFFIX
 
 _SOURCES = "project.sources"
@@ -126,5 +127,5 @@ class Project:
 
 
 def _short_name(sources: Sequence[Source]) -> str:
-    stem = Path(str(sources[0]).removeprefix("sample:")).stem if sources else ""
+    stem = Path(str(sources[0]).removeprefix(SAMPLE)).stem if sources else ""
     return re.sub(r"\W+", "-", stem)[:40].strip("-") or "corpus"

@@ -6,8 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-Source = Path | str
-"""A file or folder, or "sample:NAME"."""
+from assocviewer.sources import Source, is_sample
 
 
 @dataclass(frozen=True)
@@ -32,9 +31,7 @@ class FileChanges:
 
 
 def absolute(source: Source) -> Source:
-    if isinstance(source, str) and source.startswith("sample:"):
-        return source
-    return Path(source).resolve()
+    return source if is_sample(source) else Path(source).resolve()
 
 
 def describe(source: Source, folder: Path) -> dict[str, str]:

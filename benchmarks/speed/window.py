@@ -27,14 +27,14 @@ def spread_of(times: list[float]) -> str:
 
 def loading(driver: Driver, corpus: str) -> None:
     with driver.frame_gaps() as gaps:
-        driver.until_idle(lambda: driver.window.loader.open([corpus]))
+        took = driver.until_idle(lambda: driver.window.loader.open([corpus])) / 1000
         driver.rest()
     report("Gap between frames while loading", spread_of(gaps), "50 ms", max(gaps) <= 50)
     delays = []
-    for pause in (0.2, 1, 2, 3, 3.8, 4.2):
+    for share in (0.03, 0.25, 0.5, 0.65, 0.75, 0.85):
         shutil.rmtree(cache_folder(), ignore_errors=True)
         driver.window.loader.open([corpus])
-        driver.pause(pause)
+        driver.pause(share * took)
         began = time.perf_counter()
         QTest.mouseClick(driver.window.status.cancel, Qt.MouseButton.LeftButton)
         # A job starts only once the thread has left the cancelled one.
@@ -135,13 +135,20 @@ def labelling(driver: Driver) -> None:
     with driver.frame_gaps() as gaps:
         driver.until_idle(lambda: driver.state.view.set("pane", "pairs"))
     report("Gap between frames while mining", spread_of(gaps), "50 ms", max(gaps) <= 50)
+    desk = driver.window.workbench.pane.desk
+    label_keys(driver, f"A label key, among {len(desk.worklist):,} pairs")
+    for first, label in enumerate(desk.labelling.label_set[:2], 100):
+        desk.labelling.label(map(desk.worklist.pair, range(first, first + 10_000, 2)), label.id)
+    label_keys(driver, "  after 10,000 labels")
+
+
+def label_keys(driver: Driver, what: str) -> None:
     desk, times = driver.window.workbench.pane.desk, []
-    for key in "1312" * 20:
+    for key in "1312" * 10:
         driver.pause(0.13)
         before = desk.pair
         press = partial(QTest.keyClick, desk.list, key)
         times.append(driver.milliseconds(press, lambda before=before: desk.pair != before))
-    what = f"A label key, among {len(desk.worklist):,} pairs"
     report(what, spread_of(times), "1 frame", max(times) <= FRAME)
 
 
