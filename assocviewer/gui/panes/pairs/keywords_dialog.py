@@ -1,5 +1,6 @@
 """The words that statistics alone find in the corpus."""
 
+from contextlib import suppress
 from functools import partial
 from itertools import starmap
 
@@ -7,7 +8,8 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QDialog, QWidget
 
 from assocviewer.analysis.rows import KeywordRow
-from assocviewer.concordance.hits import span_hits
+from assocviewer.concordance.hits import Hits, span_hits
+from assocviewer.errors import InputError
 from assocviewer.export import Table
 from assocviewer.gui.jobs import Jobs
 from assocviewer.gui.language import tr
@@ -26,7 +28,7 @@ class KeywordsDialog(QDialog):
         super().__init__(parent)
         analysis = state.analysis
         assert analysis
-        self._state = state
+        self._state, self._analysis = state, analysis
         self._found: list[KeywordRow] = []
         self._stream: Stream
         about = tr(
@@ -61,12 +63,16 @@ class KeywordsDialog(QDialog):
         jobs.start(work, lambda result: self._show(*result))
 
     def _show_sentences(self, current: QModelIndex) -> None:
-        """A keyword may begin or end inside a dictionary word, so no query would find it."""
-        word, stream = self._found[current.row()].word, self._stream
-        places = stream.positions(stream.number(word))
-        self._state.show_sentences(
-            word, find=lambda: span_hits(stream.tokens, *stream.spans(places))
-        )
+        word, stream, analysis = self._found[current.row()].word, self._stream, self._analysis
+
+        def find() -> Hits:
+            """A query misses what cuts through a word, and the stream lacks repeated sentences."""
+            found = [span_hits(stream.tokens, *stream.spans(stream.positions(stream.number(word))))]
+            with suppress(InputError):
+                found.append(analysis.hits(word))
+            return max(found, key=len)
+
+        self._state.show_sentences(word, find=find)
 
     def _show(self, stream: Stream, found: list[KeywordRow]) -> None:
         self._stream, self._found = stream, found
