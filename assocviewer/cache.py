@@ -7,6 +7,7 @@ cannot be written, only costs the time to compute it again.
 import json
 import mmap
 import os
+import sys
 from collections.abc import Iterator, Mapping
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -121,7 +122,9 @@ def _code_digest() -> str:
     package = Path(__file__).parent
     folders = (".", "reading", "text", "association", "pairs")
     sources = (path for folder in folders for path in sorted((package / folder).glob("*.py")))
-    return digest(VERSION, *map(Path.read_bytes, sources))
+    # A bundle has no source files, and its code is in the executable.
+    built = Path(sys.executable).stat().st_mtime_ns if getattr(sys, "frozen", False) else None
+    return digest(VERSION, built, *map(Path.read_bytes, sources))
 
 
 def _pack(fields: Mapping[str, Any], path: Path) -> None:
