@@ -1,7 +1,11 @@
 """Paints one frame of the graph. Whatever does not change between frames is made once."""
 
+from collections.abc import Callable
+from functools import partial
+from itertools import starmap
+
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPen
 
 from assocviewer.arrays import Floats
@@ -10,7 +14,7 @@ from assocviewer.gui.panes.spreading.picture import Picture
 from assocviewer.gui.theme import colors, translucent
 
 SMALLEST_EMS, LARGEST_EMS, LONGEST_LABEL_EMS = 0.16, 1.05, 12
-EDGE_SHADES = 5
+DOT_EMS, EDGE_SHADES = 2 / 7, 5
 
 
 def step_colors() -> list[str]:
@@ -32,7 +36,11 @@ class GraphPainter:
         # Many nodes get smaller circles, to leave room for their labels.
         self._largest = LARGEST_EMS * min(1, (50 / len(picture.words)) ** 0.5)
         self.peak_radii = self._radii(picture.sizes[1:-1].max(axis=0))
-        self._images = [self._label_image(node, pixel_ratio) for node in range(len(self._texts))]
+        self._images = [
+            _image(2 * halves + 2, pixel_ratio, partial(self._paint_label, node=node))
+            for node, halves in enumerate(self.label_halves)
+        ]
+        self._dot = _image(np.full(2, DOT_EMS * self._em), pixel_ratio, self._paint_dot)
         self._fills = [QColor(step_colors()[min(step, 2)]) for step in picture.spread.first_step]
 
     def place(self, centres: Floats) -> None:
@@ -48,10 +56,11 @@ class GraphPainter:
         self._corners = [QPointF(x, y) for x, y in corners]
 
     def paint(
-        self, painter: QPainter, time: float, path: list[int], hidden: set[str], as_text: bool
+        self, painter: QPainter, time: float, path: list[int], hidden: set[str], as_vectors: bool
     ) -> None:
         sizes = self._picture.sizes_at(time)
-        self._paint_edges(painter, sizes, time)
+        self._paint_edges(painter, sizes)
+        self._paint_dots(painter, time, as_vectors)
         if path:
             painter.setPen(QPen(QColor(colors().text), 2))
             painter.drawPolyline([self._points[node] for node in path])
@@ -69,7 +78,7 @@ class GraphPainter:
             if self._picture.words[node] in hidden:
                 continue
             painter.setOpacity(opacities[node])
-            if as_text:
+            if as_vectors:
                 self._paint_label(painter, node, self._corners[node])
             else:
                 painter.drawImage(self._corners[node], self._images[node])
@@ -78,23 +87,32 @@ class GraphPainter:
     def _radii(self, sizes: Floats) -> Floats:
         return self._em * (SMALLEST_EMS + (self._largest - SMALLEST_EMS) * sizes)
 
-    def _paint_edges(self, painter: QPainter, sizes: Floats, time: float) -> None:
-        """Hairlines in a few shades, since wide pens are many times slower, and dots in transit."""
+    def _paint_edges(self, painter: QPainter, sizes: Floats) -> None:
+        """Hairlines in a few shades, since wide pens are many times slower."""
         source, target = self._picture.spread.edges.T
         shades = np.ceil(np.minimum(sizes[source], sizes[target]) * (EDGE_SHADES - 1))
         for shade in range(EDGE_SHADES):
             if lines := [self._lines[edge] for edge in np.flatnonzero(shades == shade).tolist()]:
                 painter.setPen(QPen(translucent(colors().muted, 0.1 + 0.13 * shade), 0))
                 painter.drawLines(lines)
+
+    def _paint_dots(self, painter: QPainter, time: float, as_vectors: bool) -> None:
+        """Activation in transit. Copying a picture of a dot is quicker than drawing one."""
         step, share = int(time), time % 1
         if not share or step >= self._picture.end - 1:
             return
-        flowing = np.flatnonzero(self._picture.sizes[step][source] > 0)
-        start, stop = self._centres[source[flowing]], self._centres[target[flowing]]
+        edges = self._picture.spread.edges
+        start, stop = self._centres[edges[self._picture.sizes[step][edges[:, 0]] > 0].T]
+        corners = start + (stop - start) * share - DOT_EMS * self._em / 2
+        painter.setOpacity(min(1, 4 * share * (1 - share)))
+        for corner in starmap(QPointF, corners.tolist()):
+            self._paint_dot(painter, corner) if as_vectors else painter.drawImage(corner, self._dot)
+        painter.setOpacity(1)
+
+    def _paint_dot(self, painter: QPainter, corner: QPointF) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(translucent(colors().series[1], min(1, 4 * share * (1 - share))))
-        for x, y in (start + (stop - start) * share).tolist():
-            painter.drawEllipse(QPointF(x, y), self._em / 7, self._em / 7)
+        painter.setBrush(QColor(colors().series[1]))
+        painter.drawEllipse(QRectF(corner, QSizeF(1, 1) * DOT_EMS * self._em))
 
     def _paint_label(self, painter: QPainter, node: int, corner: QPointF) -> None:
         box = QRectF(corner.x(), corner.y(), *(2 * self.label_halves[node]).tolist())
@@ -106,14 +124,14 @@ class GraphPainter:
         flags = int(Qt.AlignmentFlag.AlignCenter) | int(Qt.TextFlag.TextDontClip)
         painter.drawText(box, flags, self._texts[node])
 
-    def _label_image(self, node: int, pixel_ratio: float) -> QImage:
-        width, height = (
-            np.ceil((2 * self.label_halves[node] + 2) * pixel_ratio).astype(int).tolist()
-        )
-        image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
-        image.setDevicePixelRatio(pixel_ratio)
-        image.fill(0)
-        with QPainter(image) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._paint_label(painter, node, QPointF())
-        return image
+
+def _image(size: Floats, pixel_ratio: float, paint: Callable[..., None]) -> QImage:
+    """What `paint(painter, corner=...)` draws within a width and a height."""
+    width, height = np.ceil(size * pixel_ratio).astype(int).tolist()
+    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(pixel_ratio)
+    image.fill(0)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint(painter, corner=QPointF())
+    return image

@@ -91,6 +91,7 @@ class Player(QWidget):
         self.moved.emit(self.time)
 
     def _stop(self) -> None:
-        self._timer.stop()
-        self.play.setIcon(icon("play"))
+        if self.is_playing:
+            self._timer.stop()
+            self.play.setIcon(icon("play"))
         self.stopped.emit()
