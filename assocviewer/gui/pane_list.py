@@ -17,9 +17,13 @@ PANES = {
 }
 
 
+def pane_module(name: str) -> str:
+    return f"assocviewer.gui.panes.{name}"
+
+
 def pane_class(name: str) -> Callable[[State], Any]:
-    return getattr(import_module(f"assocviewer.gui.panes.{name}"), f"{name.title()}Pane")
+    return getattr(import_module(pane_module(name)), f"{name.title()}Pane")
 
 
 def is_imported(name: str) -> bool:
-    return f"assocviewer.gui.panes.{name}" in sys.modules
+    return pane_module(name) in sys.modules

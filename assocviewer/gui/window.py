@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property
-from importlib import import_module
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,6 +10,7 @@ from PySide6.QtCore import QByteArray, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
+from assocviewer.gui.importing import Importer
 from assocviewer.gui.language import tr
 from assocviewer.gui.loader import Loader
 from assocviewer.gui.menus import Menus
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from assocviewer.gui.workbench import Workbench
 
 PRESENTATION_SCALE = 1.55
+FIRST_MODULES = ("assocviewer.gui.workbench", "assocviewer.gui.panes.associates")
 FIRST_SIZE = QSize(1360, 860)
 
 
@@ -39,7 +40,7 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self.preferences = preferences
         self.state = State(self)
-        self.loader = Loader(self.state, _import_workbench)
+        self.loader = Loader(self.state, partial(Importer(self).load, *FIRST_MODULES))
         self.workbench: Workbench | None = None
         """None until a corpus is open."""
         self._before_presenting: tuple[QByteArray, bool] | None = None
@@ -134,9 +135,3 @@ class Window(QMainWindow):
         if self.workbench:
             self.preferences.set("docks", self.workbench.saveState())
         self.state.close()
-
-
-def _import_workbench() -> None:
-    """pyqtgraph takes long enough to import that the GUI thread should not do it."""
-    for module in ("workbench", "panes.associates"):
-        import_module(f"assocviewer.gui.{module}")

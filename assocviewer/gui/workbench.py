@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
 
 from assocviewer.gui.docks.concordance import Concordance
 from assocviewer.gui.docks.word_list import WordList
+from assocviewer.gui.importing import Importer
 from assocviewer.gui.language import tr
-from assocviewer.gui.pane_list import PANES, is_imported, pane_class
+from assocviewer.gui.pane_list import PANES, is_imported, pane_class, pane_module
 from assocviewer.gui.state import State
 from assocviewer.gui.widgets import controls as ui
 
@@ -21,7 +22,7 @@ class Workbench(QMainWindow):
         self._state = state
         self._panes: dict[str, Any] = {}
         self._pages = {name: ui.column() for name in PANES}
-        self._importing = state.new_jobs()
+        self._importing, self._importer = state.new_jobs(), Importer(self)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName(tr("Panes"))
         for name, title in PANES.items():
@@ -81,4 +82,5 @@ class Workbench(QMainWindow):
         if is_imported(name):
             self.pane.setFocus()
         else:
-            self._importing.start(lambda _: pane_class(name), self._make_then_show)
+            module = pane_module(name)
+            self._importing.start(lambda _: self._importer.load(module), self._make_then_show)
