@@ -22,6 +22,7 @@ from assocviewer.association.model import Model, build_model
 from assocviewer.cache import Cache, Slot
 from assocviewer.concordance.hits import Hits, Order, near, query_hits
 from assocviewer.errors import InputError
+from assocviewer.messages import Message
 from assocviewer.progress import Progress, silent
 from assocviewer.sources import Source
 from assocviewer.text.corpus import Corpus
@@ -73,6 +74,9 @@ class Analysis:
         self.hits(self.corpus.words[word]).tokens.document_of(0)
         if len(self.corpus.tokens) >= WORTH_CACHING:
             self.model.limit([word])
+            for common in self.corpus.common_words:
+                progress(Message("Listing the words"), 1)
+                self.corpus.positions(common)
         return self
 
     def __repr__(self) -> str:

@@ -16,6 +16,7 @@ from assocviewer.text.rules import Rules
 from assocviewer.text.tokens import Tokens
 
 CHUNK = 2**18
+COMMON_SHARE = 0.02
 NOUNS = (WordClass.NOUN, WordClass.PROPER_NOUN, WordClass.ENGLISH_CONTENT)
 # Shorter words, and those in hiragana alone, are mostly empty ones such as こと, 事 and "say".
 TELLING = re.compile(r"[\u30a1-\u30ff\u3400-\u9fff]{2}|[a-z]{5}")
@@ -62,7 +63,22 @@ class Corpus:
         return {form: word for form, word in chain(forms, merges)}  # noqa: C416
 
     def positions(self, word: int) -> Ints:
-        return np.flatnonzero(self.ids == word)
+        """Those of the `common_words` are kept, since listing one takes much of a frame."""
+        positions = self._common_positions.get(word)
+        if positions is None:
+            positions = np.flatnonzero(self.ids == word)
+            positions.flags.writeable = False
+            if word in self.common_words:
+                self._common_positions[word] = positions
+        return positions
+
+    @cached_property
+    def common_words(self) -> list[int]:
+        return np.flatnonzero(self.frequency > COMMON_SHARE * len(self.tokens)).tolist()
+
+    @cached_property
+    def _common_positions(self) -> dict[int, Ints]:
+        return {}
 
     def starting_word(self) -> int:
         """The commonest noun that is likely to say something about the corpus."""
