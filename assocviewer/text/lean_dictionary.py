@@ -26,6 +26,7 @@ from assocviewer.text.unidic import COUNT_BITS, ENTRY, WordList
 
 PLAN = "lean_dictionary.json"
 SIZE_MASK = 0xEF718F77
+"""MeCab expects a word list to start with its size, masked by this."""
 ITEMS_AT_ONCE, ROWS_AT_ONCE = 2**16, 2**5
 
 
