@@ -54,10 +54,9 @@ def load_novels(data: Path) -> Corpus:
 
 
 def only(corpus: Corpus, positions: Ints) -> Corpus:
-    ids = corpus.ids[positions]
-    frequency = count_each(ids, len(corpus.words))
+    frequency = count_each(corpus.ids[positions], len(corpus.words))
     tokens = corpus.tokens.select(positions)
-    return replace(corpus, tokens=tokens, ids=ids, frequency=frequency, visible=frequency > 0)
+    return replace(corpus, tokens=tokens, frequency=frequency, visible=frequency > 0)
 
 
 def rankings(corpus: Corpus) -> Iterator[tuple[str, Model, str]]:
@@ -71,6 +70,7 @@ def rankings(corpus: Corpus) -> Iterator[tuple[str, Model, str]]:
     for name, replacements in WITHOUT.items():
         with patch.multiple(weighting, **replacements):
             model = build_model(corpus, counts, "default")
+            model.link_table()  # Or the links would be worked out after the patch is gone.
         yield f"default without {name}", model, "association"
 
 

@@ -5,11 +5,11 @@ from threading import Lock
 import numpy as np
 
 from assocviewer.arrays import Floats, Ints, blocks
+from assocviewer.association import weighting
 from assocviewer.association.cooccurrence import Cooccurrence
 from assocviewer.association.table import CELLS_AT_ONCE, Table, stack
 from assocviewer.association.threads import in_threads
 from assocviewer.association.usage import WEIGHING, Usage, companion_matrix, count_bits, survey
-from assocviewer.association.weighting import link
 from assocviewer.cache import Slot
 from assocviewer.progress import Progress, silent
 from assocviewer.text.corpus import Corpus
@@ -38,6 +38,12 @@ class Links:
             slot.part("usage").store(vars(self.usage))
         if fields := slot.load():
             self._table = Table.from_fields(fields)
+
+    def appeal(self) -> Floats:
+        corpus, usage = self._corpus, self.usage
+        share = weighting.introduced_share(usage.introduced, corpus.frequency)
+        common = weighting.commonness(corpus.frequency, len(corpus.tokens), usage.companions)
+        return weighting.appeal(self._cooccurrence.ap, share, common)
 
     def row(self, word: int) -> tuple[Ints, Floats]:
         with self._lock:
@@ -73,7 +79,7 @@ class Links:
         )
         cues, others = above.per_cell(np.arange(words.start, words.stop)), above.columns.astype(int)
         parts = np.bitwise_count(self.usage.parts.take(cues) & self.usage.parts.take(others))
-        links = link(above.values, _shared(bits, cues, others), parts)
+        links = weighting.link(above.values, _shared(bits, cues, others), parts)
         return Table(above.bounds, above.columns, links)
 
 

@@ -14,7 +14,6 @@ from assocviewer.association.memo import Memo
 from assocviewer.association.table import CELLS_AT_ONCE, Table
 from assocviewer.association.threads import in_threads
 from assocviewer.association.usage import Usage
-from assocviewer.association.weighting import appeal, commonness, introduced_share
 from assocviewer.cache import NOWHERE, Slot
 from assocviewer.errors import InputError
 from assocviewer.messages import Message
@@ -172,9 +171,7 @@ def build_model(
     match weighting:
         case "default":
             links = Links(corpus, cooccurrence, slot, progress)
-            share = introduced_share(links.usage.introduced, corpus.frequency)
-            common = commonness(corpus.frequency, len(corpus.tokens), links.usage.companions)
-            appeals = appeal(cooccurrence.ap, share, common)
+            appeals = links.appeal()
         case "paper":
             links, appeals = cooccurrence.counts.in_double_precision(), cooccurrence.ap
         case "plain":
