@@ -144,7 +144,7 @@ def labelling(driver: Driver) -> None:
 
 def label_keys(driver: Driver, what: str) -> None:
     desk, times = driver.window.workbench.pane.desk, []
-    for key in "1312" * 10:
+    for key in "1312" * 20:
         driver.pause(0.13)
         before = desk.pair
         press = partial(QTest.keyClick, desk.list, key)

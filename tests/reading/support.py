@@ -10,6 +10,7 @@ from assocviewer.progress import silent
 from assocviewer.reading import FileOptions, ReadOptions, Report, list_files, read_documents
 from assocviewer.reading.content import RawFile
 from assocviewer.reading.plain import read_plain
+from assocviewer.text.documents import Document
 
 
 def write(path, content, encoding="utf-8"):
@@ -119,6 +120,7 @@ def pdf(pages):
 
 
 def as_plain(text):
-    """The document that some decoded text gives."""
-    (document,) = read_plain(RawFile("a.txt", b"", FileOptions()), text, "utf-8").documents
+    """The document that some decoded text gives, or an empty one."""
+    documents = read_plain(RawFile("a.txt", b"", FileOptions()), text, "utf-8").documents
+    (document,) = documents or [Document("a.txt", "")]
     return document

@@ -205,7 +205,7 @@ def test_any_unicode_is_read_or_refused_for_a_stated_cause(tmp_path_factory, tex
     assert all(d.text.strip() and "\r" not in d.text for d in documents)
 
 
-@given(any_text.filter(lambda text: text.strip() and not set(text) & set("《［-")))
+@given(any_text.filter(lambda text: not set(text) & set("《［-")))
 def test_plain_text_loses_nothing_but_white_space(text):
     assert "".join(as_plain(text).text.split()) == "".join(text.split())
 
