@@ -24,12 +24,23 @@ def ranges(starts: Ints, stops: Ints) -> Ints:
     return np.repeat(stops - np.cumsum(sizes), sizes) + np.arange(sizes.sum())
 
 
-def runs(keys: Ints) -> tuple[Ints, Ints]:
-    """Where each run of equal keys starts, and its size."""
+def opens_run(keys: Ints) -> Flags:
+    """Whether each key differs from the one before."""
     is_first = np.ones(len(keys), bool)
     np.not_equal(keys[1:], keys[:-1], out=is_first[1:])
-    starts = np.flatnonzero(is_first)
+    return is_first
+
+
+def runs(keys: Ints) -> tuple[Ints, Ints]:
+    """Where each run of equal keys starts, and its size."""
+    starts = np.flatnonzero(opens_run(keys))
     return starts, np.diff(starts, append=len(keys))
+
+
+def distinct(keys: Ints) -> Ints:
+    """Sorted. Unlike `np.unique`, which hashes, this lets go of the GIL."""
+    keys = np.sort(keys)
+    return keys[runs(keys)[0]]
 
 
 def blocks(bounds: Ints, size: int) -> Iterator[slice]:

@@ -5,7 +5,7 @@ from typing import cast
 
 import numpy as np
 
-from assocviewer.arrays import Floats, Ints, blocks, sort_in_place
+from assocviewer.arrays import Floats, Ints, blocks, opens_run, sort_in_place
 from assocviewer.association.table import Table, stack
 from assocviewer.association.threads import in_threads
 
@@ -17,8 +17,7 @@ EXACT_IN_SINGLE = 2**24
 def summed(cells: Ints, values: Floats) -> tuple[Ints, Floats]:
     """The distinct 64-bit cells, ascending, and each one's sum. `cells` is overwritten."""
     values = values.take(sort_in_place(cells))
-    is_first = np.ones(len(cells), bool)
-    np.not_equal(cells[1:], cells[:-1], out=is_first[1:])
+    is_first = opens_run(cells)
     if is_first.all():
         return cells, values
     sums = np.bincount(np.cumsum(is_first), values)[1:]

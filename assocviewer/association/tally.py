@@ -25,7 +25,7 @@ class Tally:
     """Counts the tokens from position `first` on, in threads that `close` ends."""
 
     def __init__(self, window: Window, first: int = 0) -> None:
-        self.window, self._counted = window, first
+        self._window, self._counted = window, first
         self._batch = min(BATCH_TOKENS, BATCH_PAIRS // window.reach)
         self._threads = ThreadPoolExecutor(CORES)
         self._pending: deque[Future[Table]] = deque()
@@ -56,7 +56,7 @@ class Tally:
         share = 0.6 * self._counted / len(text.entries)
         progress(COUNTING, share)
         batch = range(self._counted, self._counted + tokens)
-        self._pending.append(self._threads.submit(count_batch, text, batch, self.window))
+        self._pending.append(self._threads.submit(count_batch, text, batch, self._window))
         self._counted = batch.stop
         if len(self._pending) > CORES:
             self._tables.append(self._pending.popleft().result())

@@ -66,12 +66,6 @@ def bounds_of(sizes: Ints) -> Ints:
     return np.concatenate([[0], np.cumsum(sizes, dtype=np.int64)])
 
 
-def distinct(keys: Ints) -> Ints:
-    """Sorted. Unlike `np.unique`, which hashes, this lets go of the GIL."""
-    keys = np.sort(keys)
-    return keys[runs(keys)[0]]
-
-
 def stable_order(keys: Ints) -> Ints:
     """A stable argsort of natural numbers, by the much faster plain sort where they fit."""
     if int(keys.max(initial=0)).bit_length() + len(keys).bit_length() > 63:

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from assocviewer.arrays import Flags, Floats, Ints, freeze
+from assocviewer.arrays import Flags, Floats, Ints, distinct, freeze
 from assocviewer.messages import Message
-from assocviewer.pairs.blocks import distinct, each, slices, stage
+from assocviewer.pairs.blocks import each, slices, stage
 from assocviewer.pairs.criteria import aic_types
 from assocviewer.pairs.frequency import aic_same_distribution
 from assocviewer.pairs.patterns import find_patterns, times_in

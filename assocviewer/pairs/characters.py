@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from assocviewer.arrays import Ints, ranges
-from assocviewer.pairs.blocks import Step, blocks, bounds_of, distinct, joined
+from assocviewer.arrays import Ints, distinct, ranges
+from assocviewer.pairs.blocks import Step, blocks, bounds_of, joined
 from assocviewer.text.folding import Folded, fold_aligned
 from assocviewer.text.tokens import Tokens
 

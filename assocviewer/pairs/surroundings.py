@@ -5,12 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array
 
-from assocviewer.arrays import Flags, Ints, freeze, runs
+from assocviewer.arrays import Flags, Ints, distinct, freeze, runs
 from assocviewer.pairs.blocks import (
     Step,
     blocks,
     bounds_of,
-    distinct,
     group_positions,
     no_step,
     pairs_within,

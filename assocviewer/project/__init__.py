@@ -2,6 +2,5 @@
 
 from assocviewer.project.project import Project
 from assocviewer.project.sources import FileChanges
-from assocviewer.sources import Source
 
-__all__ = ["FileChanges", "Project", "Source"]
+__all__ = ["FileChanges", "Project"]

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from assocviewer.arrays import Ints, ranges, runs
+from assocviewer.arrays import Ints, distinct, ranges
 
 # Typographic apostrophes, and the marks that CP932 and EUC-JP map to different code points.
 LOOKALIKES = str.maketrans("’‘ʼ〜−‖—", "'''~-∥―")
@@ -70,8 +70,7 @@ class CodeMap:
         values = self._table.take(codes)
         if not values.min(initial=1):
             missed = np.flatnonzero(values == 0)
-            ordered = np.sort(codes[missed])
-            new = ordered[runs(ordered)[0]].tolist()
+            new = distinct(codes[missed]).tolist()
             self._table[new] = [self._function(code) + 1 for code in new]
             values[missed] = self._table.take(codes[missed])
         values -= 1

@@ -9,13 +9,13 @@ from assocviewer.text.folding import from_codes
 
 ABBREVIATIONS = ("[a-hj-z]", "mr|ms|dr|st|vs|cf|jr|sr|mt", "mrs|rev|viz|vol|mme", "prof|capt")
 _NOT_ABBREVIATED = "".join(rf"(?<!\b(?:{same_length})\.)" for same_length in ABBREVIATIONS)
-_CLOSERS = "」』)\\]〉》】”\"'_"
-_JAPANESE = "\u3040-\u30ff\u3400-\u9fff"
 _AFTER_STOP = "」』)]〉》】”"
+_CLOSERS = _AFTER_STOP + "\"'_"
+_JAPANESE = "\u3040-\u30ff\u3400-\u9fff"
 SENTENCE_END = re.compile(
     rf"""\n
       | [。!?]+ (?:[{re.escape(_AFTER_STOP)}]|["'_](?!\w))*
-      | \. (?<!\.\.) {_NOT_ABBREVIATED} [{_CLOSERS}]{{0,4}} (?=[ {_JAPANESE}])""",
+      | \. (?<!\.\.) {_NOT_ABBREVIATED} [{re.escape(_CLOSERS)}]{{0,4}} (?=[ {_JAPANESE}])""",
     re.VERBOSE,
 )
 
@@ -28,7 +28,7 @@ def sentence_ends(codes: Ints) -> Ints:
     places = np.flatnonzero(_is_among(codes, "\n。!?."))
     marks, following = codes.take(places), codes.take(places + 1, mode="clip")
     is_stop, is_last = _is_among(marks, "。!?"), places == len(codes) - 1
-    is_plain = (marks == ord("\n")) | (is_stop & ~_is_among(following, f"{_AFTER_STOP}\"'_"))
+    is_plain = (marks == ord("\n")) | (is_stop & ~_is_among(following, _CLOSERS))
     ends = np.where(is_plain, places + 1, 0)
     match, text = SENTENCE_END.match, from_codes(codes)
     ends[~is_plain] = [
