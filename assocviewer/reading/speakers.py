@@ -293,6 +293,11 @@ def _take_turns(layout: Layout, labels: list[re.Match[str]], start: str) -> bool
         return False
     ends = [label.start() for label in labels[1:]] + [len(start)]
     speeches = [start[label.end() : end].strip() for label, end in zip(labels, ends, strict=True)]
+    if layout is _NAME_ALONE and not all(map(_NUMBERED.fullmatch, uses)):
+        # Headings recur as well, but few of their sections end in a question.
+        questions = fmean(bool(_QUESTION.search(speech[-3:])) for speech in speeches)
+        if questions < 0.1 or lines_per_turn > 6:
+            return False
     recurring = fmean(uses[name] > 1 for name in speakers)
     changes = fmean(one != other for one, other in pairwise(speakers))
     sentences = fmean(bool(_STOP.search(speech)) for speech in speeches)
@@ -300,11 +305,6 @@ def _take_turns(layout: Layout, labels: list[re.Match[str]], start: str) -> bool
 
     if layout is _MINUTES:
         return roles >= 0.5 and changes > 0 and sentences >= 0.4 and recurring + spoken > 0
-    if layout is _NAME_ALONE and not all(map(_NUMBERED.fullmatch, uses)):
-        # Headings recur as well, but few of their sections end in a question.
-        questions = fmean(bool(_QUESTION.search(speech[-3:])) for speech in speeches)
-        if questions < 0.1 or lines_per_turn > 6:
-            return False
     if fmean(map(bool, speeches)) < 0.5:
         return False
     if layout is _SPACED and _PROGRAMME.fullmatch(labels[0][0]) and not DAY_LINE.search(start):

@@ -33,6 +33,8 @@ _MID_PHRASE = re.compile(
     "[をがのにはとも、「（]\n|\n[をがのにはでてたるれっんーゃゅょッャュョン、。」）]"
 )
 _WORD = re.compile("[a-z]+")
+_ONLY_LETTERS = bytes(code | 32 if bytes([code]).isalpha() else 32 for code in range(256))
+"""A table that lowers letters, and makes a space of all else."""
 
 
 def unwrap(file: RawFile, text: str) -> str:
@@ -68,13 +70,12 @@ def _joined(text: str, lines: list[str], filled: list[str]) -> str | None:
             if width := _japanese_width(breaks, measure, text):
                 return _join_japanese(lines, width, measure)
     elif width := _english_width(breaks, text):
-        joined = _join_english(lines, width, text)
         # Wrapping leaves most full stops inside a line, and answers have theirs at the end.
         runs_on = len(breaks) <= _FEW_LINES or bool(_INNER_STOP.search(text, 0, 20_000))
         full = _full_lines(breaks)
         if _cuts_phrases(breaks, runs_on) or (runs_on and full >= 10):
-            return joined
-        if full and _makes_sentences(joined, filled):
+            return _join_english(lines, width, text)
+        if full and _makes_sentences(joined := _join_english(lines, width, text), filled):
             return joined
     elif _has_cut_sentences(filled):
         return _join_cut_sentences(filled)
@@ -186,7 +187,7 @@ def _japanese_width(
 
 
 def _join_english(lines: list[str], width: int, text: str) -> str:
-    full, has_word = int(0.85 * width), cache(partial(_has_word, cache(text.lower)))
+    full, words = int(0.85 * width), cache(partial(_words_of, text))
     parts = [lines[0]]
     for line, after in pairwise([*lines, ""]):
         if not line:
@@ -201,7 +202,7 @@ def _join_english(lines: list[str], width: int, text: str) -> str:
             after = after.lstrip()
             if line[-1] != "-" or line.endswith(" -"):
                 parts.append(join_lines(line, after))
-            elif _splits_word(line, after, has_word):
+            elif _splits_word(line, after, words):
                 parts[-1] = parts[-1][:-1]
         parts.append(after)
     return "".join(parts)
@@ -219,20 +220,15 @@ def _continues(line: str, after: str, full: int) -> bool:
     return len(line) + len(first) >= full
 
 
-def _splits_word(line: str, after: str, has_word: Callable[[str], bool]) -> bool:
+def _splits_word(line: str, after: str, words: Callable[[], set[bytes]]) -> bool:
     """A hyphen only splits a word if the text has that word elsewhere."""
     start, end = _WORD.match(line[-2:-32:-1].lower()), _WORD.match(after)
-    return bool(start and end and has_word(start[0][::-1] + end[0]))
+    return bool(start and end and (start[0][::-1] + end[0]).encode() in words())
 
 
-def _has_word(lowered: Callable[[], str], word: str) -> bool:
-    text, place = lowered(), -1
-    while (place := text.find(word, place + 1)) >= 0:
-        if not _WORD.search(
-            text[place - 1 : place] + text[place + len(word) : place + len(word) + 1]
-        ):
-            return True
-    return False
+def _words_of(text: str) -> set[bytes]:
+    """As bytes, which are split several times sooner than a pattern finds words."""
+    return set(text.encode("ascii", "replace").translate(_ONLY_LETTERS).split())
 
 
 def _join_japanese(lines: list[str], width: int, measure: Callable[[str], int]) -> str:
