@@ -189,7 +189,8 @@ def build_corpus(
     def work() -> Worded:
         joined = join_compounds(tokens, rules.compounds, capitals=bool(steps))
         if not steps:
-            return Worded.of(joined, joined.lexicon.words)
+            counts = count_each(joined.entries, len(joined.lexicon))
+            return Worded(joined, counts, *numbered(joined.lexicon.words))
         return reworded(joined, steps, rules, progress)
 
     worded = slot.kept(Worded, work, *vars(tokens).values()) if steps else work()

@@ -6,14 +6,13 @@ once at the end. Python sees each distinct run once, and never each token.
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
-from typing import Any
+from itertools import compress, count, pairwise
 
 import numpy as np
 
 from assocviewer.base.arrays import Flags, Ints, ranges
 from assocviewer.base.messages import Message
-from assocviewer.base.threads import in_chunks
+from assocviewer.base.threads import CHUNK, in_threads
 from assocviewer.text.folding import fold
 from assocviewer.text.lexicon import Entry, Lexicon, Trait
 from assocviewer.text.tokens import Tokens, count_each, positions_of, renumber
@@ -54,17 +53,30 @@ class Worded:
     """In order of first appearance."""
     word_of_entry: Ints
 
-    @classmethod
-    def of(cls, tokens: Tokens, counted_as: Iterable[str]) -> "Worded":
-        """`counted_as` has each row's word."""
-        return cls(tokens, count_each(tokens.entries, len(tokens.lexicon)), *numbered(counted_as))
+
+def first_equal(texts: Iterable[str], first: dict[str, int]) -> Ints:
+    """For each text, the place of the first that equals it, which is also noted in `first`."""
+    return np.fromiter(map(first.setdefault, texts, count()), np.int64)
 
 
 def numbered(words: Iterable[str]) -> tuple[list[str], Ints]:
     """The distinct words in order, and the place of each among those."""
-    index: dict[str, int] = {}
-    numbers = np.array([index.setdefault(word, len(index)) for word in words], np.int32)
-    return list(index), numbers
+    places = first_equal(words, first := dict[str, int]())
+    return list(first), np.cumsum(places == np.arange(len(places)), dtype=np.int32)[places] - 1
+
+
+def _with_room(column: Ints) -> Ints:
+    """A copy after as many unused items, which take no memory, and before one more.
+
+    The room lets a column be closed up in place, however many of its tokens were split.
+    """
+    buffer = np.empty(2 * len(column) + 1, column.dtype)
+    buffer[len(column) : -1] = column
+    return buffer
+
+
+def _how_many_before(bounds: Ints, positions: Ints) -> Ints:
+    return np.bincount(bounds.searchsorted(positions, "right"), minlength=len(bounds)).cumsum()
 
 
 class Draft:
@@ -75,10 +87,17 @@ class Draft:
     """
 
     def __init__(self, tokens: Tokens, undone: Iterable[tuple[str, str]] = ()) -> None:
-        self.tokens, self.lexicon = tokens, replace(tokens.lexicon, keys=[""] * len(tokens.lexicon))
-        self.entries = np.append(tokens.entries, np.int32(EDGE))
+        self.tokens, size = tokens, len(tokens.lexicon)
+        self.lexicon = Lexicon.joined([replace(tokens.lexicon, keys=[""] * size)])
+        """The draft's own copy, whose columns a step may change in place."""
+        self.counts = count_each(tokens.entries, size)
+        """How often each row is used."""
+        columns = tokens.entries, tokens.starts, tokens.lengths
+        self._buffers = list(in_threads(_with_room, columns))
+        self.entries, starts, lengths = (buffer[len(tokens) :] for buffer in self._buffers)
+        self.entries[-1] = EDGE
         """The extra item stands for the positions before the first token and after the last."""
-        self.starts, self.lengths = tokens.starts, tokens.lengths.copy()
+        self.starts, self.lengths = starts[:-1], lengths[:-1]
         self.step = ""
         self._undone = set(undone)
         self._counted_as: dict[str, str] = {}
@@ -87,16 +106,12 @@ class Draft:
 
     def where(self, flags: Flags) -> Ints:
         """The positions of the tokens with a flagged row. This reads every token."""
-        if not flags.any():
+        if not self.counts[: len(flags)] @ flags:
             return np.empty(0, np.int64)
         return positions_of(self._padded(flags), self.entries)
 
     def has(self, flags: Flags, positions: Ints) -> Flags:
         return self._padded(flags).take(self.entries.take(positions, mode="wrap"))
-
-    def counts(self) -> Ints:
-        """How often each row is used. This reads every token."""
-        return count_each(self.entries, len(self.lexicon), lowest=EDGE)
 
     def after(self, positions: Ints) -> Ints:
         """Each one's next token, which may lie in another sentence."""
@@ -151,6 +166,7 @@ class Draft:
     def split(self, positions: Ints, at: Ints, head_rows: Ints, tail_rows: Ints) -> None:
         """Cut tokens at these bytes. Later steps see only the heads."""
         self._tails.append((positions, tail_rows, at, self.stops(positions) - at))
+        np.add.at(self.counts, tail_rows, 1)
         self.put(positions, positions, head_rows, stops=at)
 
     def count_as(self, words: Mapping[str, str]) -> None:
@@ -163,9 +179,25 @@ class Draft:
     def is_undone(self, word: str) -> bool:
         return bool(self._undone) and (self.step, fold(word)) in self._undone
 
+    def not_undone(self, rows: Ints) -> Ints:
+        words = self.lexicon.words
+        return rows[[not self.is_undone(words[row]) for row in rows]] if self._undone else rows
+
     def add(self, entries: Sequence[Entry]) -> Ints:
         """New rows, for `put` and `split`. A step that makes its own must ask `is_undone`."""
-        return self._extend(Lexicon.of([entry.form for entry in entries], entries))
+        return self.extend(Lexicon.of([""] * len(entries), entries))
+
+    def extend(self, added: Lexicon) -> Ints:
+        """As `add`, for whole columns."""
+        self.lexicon = self.lexicon.extended(added)
+        self.counts = np.append(self.counts, np.zeros(len(added), np.int64))
+        return np.arange(len(self.lexicon) - len(added), len(self.lexicon))
+
+    def assign(self, positions: Ints, rows: Ints) -> None:
+        """Give distinct tokens other rows."""
+        for change, ids in ((-1, self.entries[positions]), (1, rows)):
+            np.add.at(self.counts, ids[ids != HOLE], change)
+        self.entries[positions] = rows
 
     def put(
         self,
@@ -177,50 +209,54 @@ class Draft:
     ) -> None:
         """Replace runs, which must not overlap, with one token each."""
         stops = self.stops(last) if stops is None else stops
-        if starts is not None and (starts != self.starts[first]).any():
-            self.starts = self.starts if self.starts.flags.writeable else self.starts.copy()
+        if starts is not None:
             self.starts[first] = starts
         self.lengths[first] = np.minimum(stops - self.starts[first], 2**16 - 1)
-        self.entries[ranges(first + 1, last + 1)] = HOLE
-        self.entries[first] = rows
+        self.remove(ranges(first + 1, last + 1))
+        self.assign(first, rows)
+
+    def remove(self, positions: Ints) -> None:
+        self.assign(positions, np.full(len(positions), HOLE))
 
     def worded(self) -> Worded:
         """Without the headwords, which only steps read and which would slow reopening."""
         self.lexicon = replace(self.lexicon, headwords=[""] * len(self.lexicon))
-        tokens = self.finished()
+        tokens, used = self._closed_up()
         spellings = tokens.lexicon.words
-        return Worded.of(tokens, map(self._counted_as.get, spellings, spellings))
+        words = numbered(map(self._counted_as.get, spellings, spellings))
+        return Worded(tokens, self.counts[used], *words)
 
     def finished(self) -> Tokens:
-        """With a lexicon of the rows in use, in order of first appearance."""
-        olds, holes = (
-            (self.entries, self.starts, self.lengths),
-            np.flatnonzero(self.entries == HOLE),
-        )
+        """With a lexicon of the rows in use, in order of first appearance. It ends the draft."""
+        return self._closed_up()[0]
+
+    def _closed_up(self) -> tuple[Tokens, Ints]:
+        """The finished tokens, and the row that each of their lexicon's had here."""
+        holes, bounds = np.flatnonzero(self.entries == HOLE), self.tokens.sentence_bounds
         heads, *tails = map(np.concatenate, zip(*self._tails, strict=True))
-        ascending = np.sort(heads)
+        order = np.argsort(heads)
+        heads, size = heads[order], len(self.starts)
 
-        def moved(positions: Any) -> Any:
-            return positions - holes.searchsorted(positions) + ascending.searchsorted(positions)
+        def close_up(column: int) -> Ints:
+            buffer, tail = self._buffers[column], tails[column][order]
+            start = stop = size - len(heads)
+            for low in range(0, size, CHUNK):
+                high = min(low + CHUNK, size)
+                gone, cut = (slice(*each.searchsorted([low, high])) for each in (holes, heads))
+                kept = np.delete(buffer[size + low : size + high], holes[gone] - low)
+                places = heads[cut] + 1 - low - holes[gone].searchsorted(heads[cut])
+                stop += len(piece := np.insert(kept, places, tail[cut]))
+                buffer[stop - len(piece) : stop] = piece
+            return buffer[start:stop]
 
-        is_old, tail_places = np.ones(moved(len(self.starts)), bool), moved(heads + 1) - 1
-        is_old[tail_places] = False
-        entries, starts, lengths = news = [np.empty(len(is_old), old.dtype) for old in olds]
-        for new, tail in zip(news, tails, strict=True):
-            new[tail_places] = tail
-
-        def close_up(chunk: slice) -> None:
-            kept, to = self.entries[chunk] != HOLE, slice(moved(chunk.start), moved(chunk.stop))
-            for old, new in zip(olds, news, strict=True):
-                new[to][is_old[to]] = old[chunk][kept]
-
-        list(in_chunks(close_up, len(self.starts)))
-        tokens = replace(self.tokens, lexicon=self.lexicon.take(renumber(entries)))
-        return tokens.with_columns(entries, starts, lengths, moved(tokens.sentence_bounds))
+        entries, starts, lengths = in_threads(close_up, range(len(tails)))
+        tokens = replace(self.tokens, lexicon=self.lexicon.take(used := renumber(entries)))
+        bounds = bounds - _how_many_before(bounds, holes) + _how_many_before(bounds, heads)
+        return tokens.with_columns(entries, starts, lengths, bounds), used
 
     def _padded(self, flags: Flags) -> Flags:
         """Neither a hole nor the edge is flagged, nor is a row that is newer than the flags."""
-        return np.pad(flags, (0, len(self.lexicon) - len(flags) - EDGE))
+        return np.append(flags, np.zeros(len(self.lexicon) - len(flags) - EDGE, bool))
 
     def _beside(self, positions: Ints, direction: int) -> Ints:
         found = np.clip(positions + direction, -1, len(self.starts))
@@ -238,7 +274,9 @@ class Draft:
             mixed = (hashes[going] + np.uint64(1)) * MIXER
             hashes[going] = (mixed ^ mixed >> 32) + self.entries[first[going] + offset].view("u4")
             going, offset = going[first[going] + offset < last[going]], offset + 1
-        _, samples, which = np.unique(hashes, return_index=True, return_inverse=True)
+        _, which = np.unique(hashes, return_inverse=True)
+        samples = np.empty(which.max(initial=-1) + 1, np.int64)
+        samples[which] = np.arange(len(which))
 
         rows = self.entries[ranges(first[samples], last[samples] + 1)]
         ends = np.cumsum(rows != HOLE)[np.cumsum(last[samples] + 1 - first[samples]) - 1].tolist()
@@ -248,26 +286,14 @@ class Draft:
         return self._rows_made_of(runs, describe)[which]
 
     def _rows_made_of(self, runs: list[list[Entry]], describe: Describe) -> Ints:
-        made = [
-            (place, run, entry)
-            for place, run in enumerate(runs)
-            if (entry := describe(run)) and not self.is_undone(entry.word)
+        made = [None if not e or self.is_undone(e.word) else e for e in map(describe, runs)]
+        entries, runs = list(filter(None, made)), list(compress(runs, made))
+        added = Lexicon.of([""] * len(entries), entries)
+        added.traits[[len(run) > 1 for run in runs]] |= Trait.JOINED.value
+        added.steps[:] = [
+            run[0].step if len(run) == 1 and word == run[0].word else self.step
+            for run, word in zip(runs, added.words, strict=True)
         ]
-        rows = np.full(len(runs), HOLE)
-        if made:
-            places, parts, entries = zip(*made, strict=True)
-            added = Lexicon.of([entry.form for entry in entries], entries)
-            is_joined = np.array([len(run) > 1 for run in parts])
-            steps = [
-                run[0].step if len(run) == 1 and entry.word == run[0].word else self.step
-                for _, run, entry in made
-            ]
-            traits = added.traits | is_joined * np.uint32(Trait.JOINED)
-            rows[list(places)] = self._extend(replace(added, traits=traits, steps=steps))
+        rows = np.full(len(made), HOLE)
+        rows[list(map(bool, made))] = self.extend(added)
         return rows
-
-    def _extend(self, added: Lexicon) -> Ints:
-        known = len(self.lexicon)
-        if len(added):
-            self.lexicon = Lexicon.joined([self.lexicon, added])
-        return np.arange(known, len(self.lexicon))

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum, IntFlag, auto
 from functools import reduce
-from operator import iadd, itemgetter
+from itertools import repeat
+from operator import iadd, or_
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -133,32 +134,36 @@ class Lexicon:
 
     @classmethod
     def joined(cls, parts: Sequence["Lexicon"]) -> "Lexicon":
-        def join(pieces: tuple[Any, ...]) -> Any:
-            is_list = isinstance(pieces[0], list)
-            return reduce(iadd, pieces, []) if is_list else np.concatenate(pieces)
+        return cls.of([], []).extended(*parts)
 
-        return cls(*map(join, zip(*(vars(part).values() for part in parts), strict=True)))
+    def extended(self, *parts: "Lexicon") -> "Lexicon":
+        """The lists grow in place, so this is for a lexicon that nobody else holds."""
+
+        def join(*pieces: Any) -> Any:
+            return reduce(iadd, pieces) if isinstance(pieces[0], list) else np.concatenate(pieces)
+
+        return Lexicon(*map(join, *(vars(part).values() for part in (self, *parts))))
 
     def __len__(self) -> int:
-        return len(self.keys)
+        return len(self.classes)
 
     def entries(self, rows: Ints) -> list[Entry]:
-        _, *columns = vars(self.take(rows)).values()
-        listed = (column if isinstance(column, list) else column.tolist() for column in columns)
-        return list(map(Entry._make, zip(*listed, strict=True)))
+        _, *columns = vars(self).values()
+        own = (picked(c, rows) if isinstance(c, list) else c[rows].tolist() for c in columns)
+        return list(map(tuple.__new__, repeat(Entry), zip(*own, strict=True)))
 
     def take(self, rows: Ints) -> "Lexicon":
-        # With two more, itemgetter gives a tuple however few the rows are.
-        pick = itemgetter(*rows.tolist(), slice(0), slice(0))
-
-        def take(column: Any) -> Any:
-            return list(pick(column)[:-2]) if isinstance(column, list) else column[rows]
-
-        return Lexicon(*map(take, vars(self).values()))
+        listed, columns = rows.tolist(), vars(self).values()
+        own: Any = ([c[row] for row in listed] if isinstance(c, list) else c[rows] for c in columns)
+        return Lexicon(*own)
 
     def having(self, traits: Trait) -> Flags:
         """The rows with any of these traits."""
         return self.traits & traits.value > 0
 
     def of_class(self, *classes: WordClass) -> Flags:
-        return np.isin(np.arange(len(WordClass)), classes).take(self.classes)
+        return reduce(or_, (self.classes == each.value for each in classes))
+
+
+def picked(column: list[str], rows: Ints) -> list[str]:
+    return [column[row] for row in rows.tolist()]

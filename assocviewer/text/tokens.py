@@ -118,13 +118,9 @@ def positions_of(flags: Flags, ids: Ints) -> Ints:
     return np.concatenate(list(in_chunks(find, len(ids))))
 
 
-def count_each(ids: Ints, size: int, lowest: int = 0) -> Ints:
-    """How often each number from 0 up to `size` occurs. Those from `lowest` to -1 are left out."""
-
-    def count(chunk: slice) -> Ints:
-        return np.bincount(np.subtract(ids[chunk], lowest, dtype=np.intp), minlength=size - lowest)
-
-    return reduce(iadd, in_chunks(count, len(ids)))[-lowest:]
+def count_each(ids: Ints, size: int) -> Ints:
+    """How often each number from 0 up to `size` occurs."""
+    return reduce(iadd, in_chunks(lambda chunk: np.bincount(ids[chunk], minlength=size), len(ids)))
 
 
 def count_holders(ids: Ints, bounds: Ints, size: int) -> Ints:

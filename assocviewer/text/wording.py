@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from assocviewer.base.messages import Message
 from assocviewer.base.progress import Progress
-from assocviewer.text.draft import HOLE, Draft, Step, Worded
+from assocviewer.text.draft import Draft, Step, Worded
 from assocviewer.text.lexicon import Trait
 from assocviewer.text.rules import Rules
 from assocviewer.text.tokenizers import STANDARD, TOKENIZERS
@@ -30,7 +30,7 @@ def counted_tokens(tokens: Tokens, wording: Collection[str]) -> Tokens:
     if LOANWORDS.name in wording or not is_symbol.any():
         return tokens
     draft = Draft(tokens)
-    draft.entries[draft.where(is_symbol)] = HOLE
+    draft.remove(draft.where(is_symbol))
     return draft.finished()
 
 

@@ -9,6 +9,7 @@ from assocviewer import load
 from assocviewer.base import threads
 from assocviewer.base.cache import Cache, Slot
 from assocviewer.text import corpus as corpus_module
+from assocviewer.text import draft
 from assocviewer.text.corpus import build_corpus, carried_over
 from assocviewer.text.documents import Document
 from assocviewer.text.folding import fold
@@ -381,4 +382,5 @@ def test_the_words_are_the_same_however_the_tokens_are_chunked(monkeypatch):
     at_once = described()
     for size in (1, 2, 7):
         monkeypatch.setattr(threads, "CHUNK", size)
+        monkeypatch.setattr(draft, "CHUNK", size)
         assert described() == at_once

@@ -11,7 +11,7 @@ import numpy as np
 
 from assocviewer.base.arrays import Flags, Ints
 from assocviewer.text.draft import Draft
-from assocviewer.text.lexicon import Lexicon, Trait, WordClass
+from assocviewer.text.lexicon import Trait, WordClass
 from assocviewer.text.tokenizers.english.readings import CLASS_OF, NOUN, readings_of
 from assocviewer.text.tokenizers.english.written import NEWLINE, Piece, forms_of, scan
 
@@ -107,8 +107,7 @@ def classify(draft: Draft) -> None:
         steps=[step for _, step in new],
         classes=CLASS_OF[readings_used],
     )
-    draft.lexicon = Lexicon.joined([draft.lexicon, added])
-    draft.entries[positions] = (len(lexicon) - 1 + np.cumsum(is_used))[keys]
+    draft.assign(positions, draft.extend(added)[np.cumsum(is_used)[keys] - 1])
 
 
 def _unusual(draft: Draft, rows: Ints, kind_of: Ints, kinds: list[Kind]) -> tuple[Ints, Ints]:

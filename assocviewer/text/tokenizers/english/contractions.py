@@ -6,10 +6,10 @@ import numpy as np
 
 from assocviewer.base.arrays import Flags, Ints
 from assocviewer.text.draft import Draft
-from assocviewer.text.lexicon import Entry, Trait, WordClass
+from assocviewer.text.lexicon import Entry, Trait, WordClass, picked
 from assocviewer.text.tokenizers.english.dictionary import word_set
 from assocviewer.text.tokenizers.english.readings import FUNCTION_WORDS
-from assocviewer.text.tokenizers.english.written import alphabetic, forms_of, picked, where
+from assocviewer.text.tokenizers.english.written import alphabetic, forms_of, where
 
 ENDINGS = {"n't": "not", "'ll": "will", "'re": "be", "'ve": "have", "'d": "would", "'m": "be"}
 UNMARKED = {

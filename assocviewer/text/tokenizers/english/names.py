@@ -4,14 +4,14 @@ capitals that each word is shown with.
 
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import compress, count
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
 
 from assocviewer.base.arrays import Flags, Ints, runs
-from assocviewer.text.draft import EDGE, Draft
-from assocviewer.text.lexicon import Entry, Trait, WordClass
+from assocviewer.text.draft import Draft, first_equal
+from assocviewer.text.lexicon import Entry, Trait, WordClass, picked
 from assocviewer.text.tokenizers.english.capitals import ACRONYMS, Capitals, find_capitals
 from assocviewer.text.tokenizers.english.dictionary import (
     base_form,
@@ -24,10 +24,7 @@ from assocviewer.text.tokenizers.english.written import (
     Groups,
     alphabetic,
     forms_of,
-    picked,
-    worth_reading,
 )
-from assocviewer.text.tokens import count_each
 
 # These stand before a name without being part of it.
 RANKS = TITLES | word_set(
@@ -77,8 +74,7 @@ def keep_names(draft: Draft) -> None:
     if not forms.first:
         return
     capitals = find_capitals(draft)
-    uses = count_each(draft.entries[worth_reading(draft)], len(lexicon), lowest=EDGE)
-    lower = uses - np.bincount(capitals.rows, capitals.by_way(slice(None)), len(uses))
+    lower = draft.counts - np.bincount(capitals.rows, capitals.by_way(slice(None)), len(lexicon))
     lower_forms = np.append(np.bincount(forms.of_row, lower), 0)
 
     def lower_uses(form: str) -> int:
@@ -94,8 +90,8 @@ def keep_names(draft: Draft) -> None:
 def _join_names(draft: Draft, capitals: Capitals, lower_uses: Uses) -> Flags:
     """Join capitalised words that mostly come together. Flags the tokens that were joined."""
     positions, ways, ordinary = capitals.positions, capitals.ways, base_forms()
-    stems, numbers = [spelling.lower() for spelling in capitals.spellings], dict[str, int]()
-    stem_of = np.fromiter(map(numbers.setdefault, stems, count()), np.int64)[capitals.spelt]
+    stems = list(map(str.lower, capitals.spellings))
+    stem_of = first_equal(stems, {})[capitals.spelt]
     is_part = [len(stem) > 1 and stem not in NEVER_JOINED and "'" not in stem for stem in stems]
     closes = np.array(is_part, bool)[capitals.spelt]
     is_possessive = ["'" in form for form in picked(draft.lexicon.forms, capitals.rows)]
@@ -155,7 +151,7 @@ def _set_apart(draft: Draft, capitals: Capitals, is_left: Flags, lower_uses: Use
     )
     needed = np.uint8(EVERYWHERE) - capitals.is_running - capitals.is_telling
     is_apart = is_left & (reach[capitals.ways] >= needed)
-    draft.entries[capitals.positions[is_apart]] = rows[capitals.ways[is_apart]]
+    draft.assign(capitals.positions[is_apart], rows[capitals.ways[is_apart]])
     return is_apart
 
 
@@ -231,8 +227,7 @@ def _is_plural(spelling: str, base: str, told: dict[str, int]) -> bool:
 def _respell(draft: Draft, capitals: Capitals, words: Groups, shown: dict[str, str]) -> None:
     """Give words their capitals, which also makes names of most."""
     lexicon = draft.lexicon
-    rows = np.flatnonzero(words.having(shown))
-    rows = rows[~np.fromiter(map(draft.is_undone, picked(lexicon.words, rows)), bool)]
+    rows = draft.not_undone(np.flatnonzero(words.having(shown)))
     respelt, steps = lexicon.words.copy(), lexicon.steps.copy()
     for row in rows.tolist():
         respelt[row], steps[row] = shown[respelt[row]], steps[row] or draft.step

@@ -9,7 +9,7 @@ import numpy as np
 from assocviewer.base.arrays import Flags, Ints, ranges, runs
 from assocviewer.text.draft import Draft
 from assocviewer.text.folding import fold
-from assocviewer.text.lexicon import Entry, Trait, WordClass
+from assocviewer.text.lexicon import Entry, Trait, WordClass, picked
 from assocviewer.text.tokenizers.english.dictionary import (
     base_form,
     is_ordinary,
@@ -35,9 +35,7 @@ from assocviewer.text.tokenizers.english.written import (
     alphabetic,
     among,
     as_written,
-    picked,
     scan,
-    where,
 )
 
 MARKS = {
@@ -203,7 +201,7 @@ def _with_signs(draft: Draft, ends: Ints) -> tuple[Ints, Ints]:
         is_signed = tokens.holds(stops, np.minimum(stops + size, len(tokens.text)), [sign])
         signed = np.flatnonzero(is_signed)
         forms = picked(draft.lexicon.forms, draft.entries[ends[signed]])
-        sizes[signed[np.isin(forms, names)]] = size
+        sizes[signed[[form in names for form in forms]]] = size
     return ends[sizes > 0], (stops + sizes)[sizes > 0]
 
 
@@ -232,11 +230,10 @@ def _merge_hyphenated(draft: Draft, words: list[str]) -> None:
     """To-day and today count as the commoner of the two. Re-sign is not resign, nor co-op coop."""
     lexicon = draft.lexicon
     twins = {word.replace("-", ""): word for word in sorted(words) if MAY_CLOSE.fullmatch(word)}
-    rows = np.flatnonzero(alphabetic(lexicon))
-    is_twin = {*twins, *twins.values()}.__contains__
-    is_found = np.zeros(len(lexicon), bool)
-    is_found[rows] = np.fromiter(map(is_twin, picked(lexicon.words, rows)), bool)
-    uses = Counter(picked(lexicon.words, draft.entries[where(draft, is_found)]))
-    for closed in twins.keys() & uses.keys():
+    is_twin = map({*twins, *twins.values()}.__contains__, lexicon.words)
+    uses = Counter[str]()
+    for row in np.flatnonzero(np.fromiter(is_twin, bool) & alphabetic(lexicon)).tolist():
+        uses[lexicon.words[row]] += draft.counts.item(row)
+    for closed in twins.keys() & +uses:
         rarer, commoner = sorted([twins[closed], closed], key=uses.__getitem__)
         draft.count_as({rarer: commoner})

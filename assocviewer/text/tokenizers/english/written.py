@@ -10,7 +10,7 @@ import numpy as np
 from assocviewer.base.arrays import Flags, Ints, ranges
 from assocviewer.base.threads import in_threads
 from assocviewer.text.draft import Draft
-from assocviewer.text.lexicon import Lexicon, Trait
+from assocviewer.text.lexicon import Lexicon, Trait, picked
 
 CHUNK = 2**17
 SPACE, NEWLINE, STOP = b" \n."
@@ -35,7 +35,7 @@ class Groups:
         """Take in the rows that are new."""
         known = len(self.of_row)
         rows = known + np.flatnonzero(is_grouped[known:])
-        self.of_row = np.append(self.of_row, np.arange(known, len(column)))
+        self.of_row = np.append(self.of_row, np.arange(known, len(is_grouped)))
         firsts = map(self.first.setdefault, picked(column, rows), rows.tolist())
         self.of_row[rows] = np.fromiter(firsts, np.int64, len(rows))
         return self
@@ -61,10 +61,6 @@ def alphabetic(lexicon: Lexicon) -> Flags:
     return lexicon.having(Trait.ALPHABETIC) & ~lexicon.having(Trait.KEPT_WHOLE)
 
 
-def picked(column: list[str], rows: Ints) -> list[str]:
-    return [column[row] for row in rows.tolist()]
-
-
 def among(characters: bytes) -> Flags:
     """A table to look bytes up in."""
     return np.isin(np.arange(256), list(characters))
@@ -74,7 +70,7 @@ def worth_reading(draft: Draft) -> Ints | slice:
     """In Japanese text the few alphabetic tokens. In English all, which saves listing them."""
     if draft not in _READ:
         is_alphabetic, size = alphabetic(draft.lexicon), len(draft.starts)
-        is_mostly = draft.has(is_alphabetic, np.arange(0, size, 101)).sum() > size / 500
+        is_mostly = draft.counts @ is_alphabetic > size / 5
         _READ[draft] = slice(0, size) if is_mostly else draft.where(is_alphabetic)
     return _READ[draft]
 

@@ -6,9 +6,9 @@ from collections.abc import Collection
 
 import numpy as np
 
-from assocviewer.base.arrays import Flags, Ints, distinct
+from assocviewer.base.arrays import Flags, Ints, distinct, runs
 from assocviewer.base.messages import Message
-from assocviewer.text.draft import HOLE, Draft, Step, numbered
+from assocviewer.text.draft import EDGE, HOLE, Draft, Step, numbered
 from assocviewer.text.folding import to_codes
 from assocviewer.text.lexicon import Entry, Lexicon, Trait, WordClass
 
@@ -244,9 +244,7 @@ def _join_honorifics(draft: Draft, prefixes: Ints, suffixes: Ints) -> None:
     stems = stems[draft.has(lexicon.of_class(NOUN), stems)]
     has_prefix, has_suffix = _is_in(stems, prefixed), _is_in(stems, suffixed)
     uses = np.bincount(draft.entries[stems], minlength=len(lexicon))
-    is_bound = uses >= BOUND_USES
-    is_bound &= uses == np.bincount(draft.entries[draft.where(is_bound)], minlength=len(uses))
-    joins = draft.has(is_bound, stems)
+    joins = draft.has((uses >= BOUND_USES) & (uses == draft.counts), stems)
     joins |= has_prefix & draft.has(_among(lexicon.lemmas, CHANGED_BY_PREFIX, uses > 0), stems)
     joins |= has_suffix & draft.has(_among(lexicon.lemmas, CHANGED_BY_SUFFIX, uses > 0), stems)
     first = np.where(has_prefix, draft.before(stems), stems)
@@ -367,13 +365,13 @@ def _is(draft: Draft, positions: Ints, forms: Collection[str]) -> Flags:
 
 
 def _is_in(positions: Ints, ascending: Ints) -> Flags:
-    return ascending.searchsorted(positions, "right") > ascending.searchsorted(positions)
+    return np.append(ascending, EDGE)[ascending.searchsorted(positions)] == positions
 
 
 def _stretches(positions: Ints) -> tuple[Ints, Ints]:
     """The first and last of each stretch of consecutive positions."""
-    first, last = (positions[~_is_in(positions + side, positions)] for side in (-1, 1))
-    return first, last
+    starts, sizes = runs(positions - np.arange(len(positions)))
+    return positions[starts], positions[starts] + sizes - 1
 
 
 _SPLIT = Message("Split into its parts")

@@ -4,19 +4,16 @@ They must share a lemma and a reading. A wrong merge is worse than a missed one,
 kanji, names, and kana that could stand for several words all stay apart.
 """
 
-import re
 from collections.abc import Iterator
-from dataclasses import replace
-from itertools import pairwise
-from typing import NamedTuple
+from operator import eq, ne
 
 import numpy as np
 
-from assocviewer.base.arrays import Ints, opens_run, runs
+from assocviewer.base.arrays import Flags, Ints, distinct, opens_run, ranges
 from assocviewer.base.messages import Message
-from assocviewer.text.draft import SPELLINGS_STEP, Draft, Step
-from assocviewer.text.folding import KANJI
-from assocviewer.text.lexicon import Lexicon, Trait, WordClass
+from assocviewer.text.draft import SPELLINGS_STEP, Draft, Step, first_equal
+from assocviewer.text.folding import KANJI, CodeMap, from_codes, to_codes
+from assocviewer.text.lexicon import Lexicon, Trait, WordClass, picked
 from assocviewer.text.tokenizers.mecab import unidic
 
 NONE = -1
@@ -59,51 +56,45 @@ SEVERAL_SENSES = frozenset(
     ハカル ハナ ハナス ヒク フク フケル フルウ モト ヤサシイ ヤブレル ワク ワザ
     """.split()  # noqa: SIM905
 )
-NOT_KANJI = re.compile(f"[^\n々{KANJI.pattern[1:-1]}]+")
 SHORTEST_LONG_VOWEL = 4
 """Where no dictionary vouches for it, a final ー is ignored after this many kana."""
 
 
-class Spelling(NamedTuple):
-    """The one to show sorts first, whatever the order of the documents."""
-
-    rarity: int
-    """Its uses, negated."""
-    has_old_kanji: bool
-    differs_from_lemma: bool
-    text: str
-    kanji: str
-    row: int
-    """Its commonest in the lexicon."""
-
-
 def merge_spellings(draft: Draft) -> None:
-    if not any(draft.lexicon.headwords):
+    lexicon = draft.lexicon
+    if not any(lexicon.headwords):
         return
-    draft.lexicon = lexicon = _as_written(draft)
-    merged = {}
-    for spellings in _by_headword(draft):
-        for word in _by_kanji(spellings, lexicon):
-            usual = min(word).text
-            for spelling in word:
-                merged[spelling.text] = usual
-    draft.count_as(merged)
+    _mend_base_forms(lexicon)
+    rows, heads, uses = _with_siblings(draft)
+    texts = picked(lexicon.words, rows)
+    kanji, has_old_kanji = _kanji(texts)
+    words = _by_kanji(lexicon, rows, heads, uses, kanji)
+
+    # The same spelling is shown whatever the order of the documents.
+    differs = np.fromiter(map(ne, texts, picked(lexicon.lemmas, rows)), bool)
+    ranks = -4 * uses + 2 * has_old_kanji + differs
+    order = np.lexsort((ranks, words))
+    columns = words[order].tolist(), ranks[order].tolist(), picked(texts, order)
+    shown = {word: text for word, _, text in sorted(zip(*columns, strict=True))[::-1]}
+    draft.count_as(dict(zip(texts, map(shown.__getitem__, words.tolist()), strict=True)))
 
 
-def _as_written(draft: Draft) -> Lexicon:
+def _mend_base_forms(lexicon: Lexicon) -> None:
     """The tagger gives 感ずる for the 感じ of 感じた, which nobody who wrote it had in mind."""
-    lexicon, words = draft.lexicon, draft.lexicon.words.copy()
+    forms, words = lexicon.forms, lexicon.words
     for row in np.flatnonzero(lexicon.of_class(WordClass.VERB)).tolist():
-        if words[row].endswith("ずる") and lexicon.forms[row].endswith("じ"):
-            words[row] = lexicon.forms[row] + "る"
-    return replace(lexicon, words=words)
+        if forms[row][-1] == "じ" and words[row].endswith("ずる"):
+            words[row] = forms[row] + "る"
 
 
-def _by_headword(draft: Draft) -> list[list[Spelling]]:
-    """The spellings that clearly belong to each headword that has several."""
-    lexicon, counts = draft.lexicon, draft.counts()
+def _with_siblings(draft: Draft) -> tuple[Ints, Ints, Ints]:
+    """The spellings that clearly belong to a headword that has several.
+
+    For each, its commonest row, a number for the headword, and its uses.
+    """
+    lexicon, counts = draft.lexicon, draft.counts
     first_row: dict[str, int] = {}
-    texts, heads = _numbered(lexicon.words, first_row), _numbered(lexicon.headwords, {"": NONE})
+    texts, heads = first_equal(lexicon.words, first_row), first_equal(lexicon.headwords, {"": NONE})
     for row, twin in _long_vowel_twins(lexicon, first_row):
         heads[row] = heads[twin] = heads[twin] if heads[twin] != NONE else twin
     totals = np.bincount(texts, counts).astype(np.int64)[texts]
@@ -111,28 +102,12 @@ def _by_headword(draft: Draft) -> list[list[Spelling]]:
     is_clear = (np.bincount(pairs, counts)[pairs] > CLEAR_SHARE * totals) & (heads != NONE)
 
     rows = np.flatnonzero(is_clear)
-    rows = rows[np.lexsort((-counts[rows], texts[rows]))]
+    rows = rows[np.argsort(texts[rows] * (counts.max() + 1) - counts[rows], kind="stable")]
     rows = rows[opens_run(texts[rows])]
     rows = rows[~lexicon.of_class(*KEPT_APART)[rows]]
     rows = rows[np.bincount(heads[rows])[heads[rows]] > 1]
-    rows = rows[np.argsort(heads[rows], kind="stable")]
-
-    words = [lexicon.words[row] for row in rows.tolist()]
-    modern = "\n".join(words).translate(NEW_FORMS)
-    is_old = map(str.__ne__, words, modern.split("\n"))
-    differs = map(str.__ne__, words, map(lexicon.lemmas.__getitem__, rows.tolist()))
-    columns = (-totals[rows]).tolist(), is_old, differs, words, _kanji(modern), rows.tolist()
-    spellings = list(map(Spelling._make, zip(*columns, strict=False)))
-    bounds = pairwise([*runs(heads[rows])[0].tolist(), len(rows)])
-    return [
-        sorted([each for each in spellings[start:stop] if not draft.is_undone(each.text)])
-        for start, stop in bounds
-    ]
-
-
-def _numbered(texts: list[str], first: dict[str, int]) -> Ints:
-    """For each row, the first with the same text."""
-    return np.fromiter(map(first.setdefault, texts, range(len(texts))), np.int64, len(texts))
+    wanted = draft.not_undone(rows)
+    return wanted, heads[wanted], totals[wanted]
 
 
 def _long_vowel_twins(lexicon: Lexicon, first_row: dict[str, int]) -> Iterator[tuple[int, int]]:
@@ -145,46 +120,69 @@ def _long_vowel_twins(lexicon: Lexicon, first_row: dict[str, int]) -> Iterator[t
                 yield row, twin
 
 
-def _kanji(lines: str) -> list[str]:
-    """Each line's kanji alone."""
-    return re.sub("(.)々", r"\1\1", NOT_KANJI.sub("", lines)).split("\n")
+@CodeMap
+def _new_kanji(code: int) -> int:
+    """0 for any other character but 々 and a line's end."""
+    is_kept = KANJI.match(chr(code)) or chr(code) in "々\n"
+    return ord(NEW_FORMS.get(code, chr(code))) if is_kept else 0
 
 
-def _by_kanji(spellings: list[Spelling], lexicon: Lexicon) -> list[list[Spelling]]:
-    """Those with the same kanji are one word, which takes in those that have kana for some."""
-    words: dict[str, list[Spelling]] = {}
-    for spelling in spellings:
-        words.setdefault(spelling.kanji, []).append(spelling)
-    if "" in words and _is_ambiguous(words[""], lexicon):
-        # Old kana can still join new ones: ゐる and いる.
-        for spelling in words.pop(""):
-            words.setdefault("katakana" if spelling.text >= "ァ" else "hiragana", []).append(
-                spelling
-            )
-    for kanji in sorted(words, key=len, reverse=True)[1:]:
-        fuller = [other for other in words if not other.isascii() and set(kanji) < set(other)]
-        if usual := _usual(fuller, words, lexicon):
-            words[usual] += words.pop(kanji)
-    return list(words.values())
+def _kanji(texts: list[str]) -> tuple[list[str], Flags]:
+    """Each text's kanji alone, in their new forms, and whether it had old ones."""
+    codes = to_codes("\n".join([*texts, ""]))
+    new, lines = _new_kanji(codes), np.cumsum(codes == ord("\n"))
+    has_old = np.bincount(lines[(new > 0) & (new != codes)], minlength=len(texts)) > 0
+    new = new[new > 0]
+    return from_codes(np.where(new == ord("々"), np.roll(new, 1), new)).split("\n")[:-1], has_old
 
 
-def _usual(choices: list[str], words: dict[str, list[Spelling]], lexicon: Lexicon) -> str | None:
-    """The kanji that are clearly the commonest, or else the dictionary's own."""
-    if len(choices) < 2:
-        return choices[0] if choices else None
-    uses = {kanji: -sum(each.rarity for each in words[kanji]) for kanji in choices}
-    commonest = max(uses, key=uses.__getitem__)
-    if uses[commonest] >= CLEAR_SHARE * sum(uses.values()):
-        return commonest
-    [own] = _kanji(lexicon.headwords[words[commonest][0].row].translate(NEW_FORMS))
-    return own if own in uses else None
+def _by_kanji(lexicon: Lexicon, rows: Ints, heads: Ints, uses: Ints, kanji: list[str]) -> Ints:
+    """A number for each spelling's word.
+
+    Those with the same kanji are one word, which takes in those that have kana for some.
+    """
+    sizes, kinds = np.fromiter(map(len, kanji), np.int64), first_equal(kanji, {})
+    kana = np.flatnonzero(sizes == 0)
+    doubtful = kana[[_is_ambiguous(lexicon, row) for row in rows[kana].tolist()]]
+    apart = kana[np.isin(heads[kana], heads[doubtful], kind="table")]
+    # Old kana can still join new ones: ゐる and いる.
+    kinds[apart] = [len(rows) + (text >= "ァ") for text in picked(lexicon.words, rows[apart])]
+    sizes[apart] = NONE
+    _, samples, groups = np.unique(
+        heads * (len(rows) + 2) + kinds, return_index=True, return_inverse=True
+    )
+    words = samples[groups]
+
+    shorter, fuller = (samples[side] for side in _pairs(heads[samples]))
+    fits = (sizes[shorter] != NONE) & (sizes[shorter] < sizes[fuller])
+    unsure = np.flatnonzero(fits & (sizes[shorter] > 0))
+    fits[unsure] = [
+        set(kanji[a]) < set(kanji[b]) for a, b in np.c_[shorter, fuller][unsure].tolist()
+    ]
+    shorter, fuller = shorter[fits], fuller[fits]
+    listed, _ = _kanji(picked(lexicon.headwords, rows[fuller]))
+    is_listed = np.fromiter(map(eq, listed, picked(kanji, fuller)), bool)
+    for size in distinct(sizes[shorter])[::-1]:
+        # Each goes to the kanji that are clearly the commonest, or else to the dictionary's own.
+        weights = np.bincount(words, uses, len(words))[fuller] * (sizes[shorter] == size)
+        is_usual = weights >= CLEAR_SHARE * np.bincount(shorter, weights)[shorter]
+        into = np.arange(len(words))
+        for chosen in (is_listed & (weights > 0), is_usual & (weights > 0)):
+            into[shorter[chosen]] = fuller[chosen]
+        words = into[words]
+    return words
 
 
-def _is_ambiguous(kana: list[Spelling], lexicon: Lexicon) -> bool:
-    row = kana[0].row
+def _pairs(keys: Ints) -> tuple[Ints, Ints]:
+    """The places of every two of these sorted keys that are equal."""
+    starts, stops = keys.searchsorted(keys), keys.searchsorted(keys, "right")
+    return np.arange(len(keys)).repeat(stops - starts), ranges(starts, stops)
+
+
+def _is_ambiguous(lexicon: Lexicon, row: int) -> bool:
     return lexicon.readings[row] in SEVERAL_SENSES or (
         "-" not in lexicon.lemmas[row]
-        and any(unidic.has_homographs(each.text, lexicon.classes.item(each.row)) for each in kana)
+        and unidic.has_homographs(lexicon.words[row], lexicon.classes.item(row))
     )
 
 
