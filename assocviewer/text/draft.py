@@ -4,8 +4,9 @@ Positions never move while steps work: a joined token leaves holes, and the arra
 once at the end. Python sees each distinct run once, and never each token.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import compress, count, pairwise
 
 import numpy as np
@@ -14,7 +15,7 @@ from assocviewer.base.arrays import Flags, Ints, ranges
 from assocviewer.base.messages import Message
 from assocviewer.base.threads import CHUNK, in_threads
 from assocviewer.text.folding import fold
-from assocviewer.text.lexicon import Entry, Lexicon, Trait
+from assocviewer.text.lexicon import Entry, Lexicon, Trait, picked
 from assocviewer.text.tokens import Tokens, count_each, positions_of, renumber
 
 HOLE, EDGE = -1, -2
@@ -100,7 +101,7 @@ class Draft:
         self.starts, self.lengths = starts[:-1], lengths[:-1]
         self.step = ""
         self._undone = set(undone)
-        self._counted_as: dict[str, str] = {}
+        self._counted_as: list[tuple[Ints, Ints]] = []
         self._tails: list[tuple[Ints, ...]] = [(np.empty(0, np.int64),) * 4]
         """What `split` cut off: the heads' positions, and the rows, starts and lengths."""
 
@@ -169,19 +170,25 @@ class Draft:
         np.add.at(self.counts, tail_rows, 1)
         self.put(positions, positions, head_rows, stops=at)
 
-    def count_as(self, words: Mapping[str, str]) -> None:
-        """Count spellings as other words. Their entries stay as they are."""
-        apart = {word for step, word in self._undone if step == SPELLINGS_STEP}
-        if apart:
-            words = {old: new for old, new in words.items() if not apart & {fold(old), fold(new)}}
-        self._counted_as |= words
+    def count_as(self, rows: Ints, others: Ints) -> None:
+        """Count these rows' spellings as the others'. Their entries stay as they are."""
+        is_kept = self.is_allowed(rows, SPELLINGS_STEP) & self.is_allowed(others, SPELLINGS_STEP)
+        self._counted_as.append((rows[is_kept], others[is_kept]))
+
+    @cached_property
+    def spellings(self) -> tuple[Ints, dict[str, int]]:
+        """The first row with each row's base form, and with each base form. For the last step."""
+        return first_equal(self.lexicon.words, first := dict[str, int]()), first
 
     def is_undone(self, word: str) -> bool:
         return bool(self._undone) and (self.step, fold(word)) in self._undone
 
-    def not_undone(self, rows: Ints) -> Ints:
-        words = self.lexicon.words
-        return rows[[not self.is_undone(words[row]) for row in rows]] if self._undone else rows
+    def is_allowed(self, rows: Ints, step: str) -> Flags:
+        """False for the rows whose words the user has undone a step for."""
+        if not (undone := {word for name, word in self._undone if name == step}):
+            return np.ones(len(rows), bool)
+        words = picked(self.lexicon.words, rows)
+        return np.array([fold(word) not in undone for word in words], bool)
 
     def add(self, entries: Sequence[Entry]) -> Ints:
         """New rows, for `put` and `split`. A step that makes its own must ask `is_undone`."""
@@ -222,9 +229,12 @@ class Draft:
         """Without the headwords, which only steps read and which would slow reopening."""
         self.lexicon = replace(self.lexicon, headwords=[""] * len(self.lexicon))
         tokens, used = self._closed_up()
-        spellings = tokens.lexicon.words
-        words = numbered(map(self._counted_as.get, spellings, spellings))
-        return Worded(tokens, self.counts[used], *words)
+        (spellings, _), shown = self.spellings, np.arange(len(self.lexicon), dtype=np.int32)
+        for rows, others in self._counted_as:
+            shown[spellings[rows]] = spellings[others]
+        word_of_entry = shown[spellings[used]]
+        words = picked(self.lexicon.words, renumber(word_of_entry))
+        return Worded(tokens, self.counts[used], words, word_of_entry)
 
     def finished(self) -> Tokens:
         """With a lexicon of the rows in use, in order of first appearance. It ends the draft."""

@@ -227,7 +227,8 @@ def _is_plural(spelling: str, base: str, told: dict[str, int]) -> bool:
 def _respell(draft: Draft, capitals: Capitals, words: Groups, shown: dict[str, str]) -> None:
     """Give words their capitals, which also makes names of most."""
     lexicon = draft.lexicon
-    rows = draft.not_undone(np.flatnonzero(words.having(shown)))
+    rows = np.flatnonzero(words.having(shown))
+    rows = rows[draft.is_allowed(rows, draft.step)]
     respelt, steps = lexicon.words.copy(), lexicon.steps.copy()
     for row in rows.tolist():
         respelt[row], steps[row] = shown[respelt[row]], steps[row] or draft.step

@@ -231,9 +231,12 @@ def _merge_hyphenated(draft: Draft, words: list[str]) -> None:
     lexicon = draft.lexicon
     twins = {word.replace("-", ""): word for word in sorted(words) if MAY_CLOSE.fullmatch(word)}
     is_twin = map({*twins, *twins.values()}.__contains__, lexicon.words)
-    uses = Counter[str]()
+    uses, row_of = Counter[str](), {}
     for row in np.flatnonzero(np.fromiter(is_twin, bool) & alphabetic(lexicon)).tolist():
         uses[lexicon.words[row]] += draft.counts.item(row)
-    for closed in twins.keys() & +uses:
-        rarer, commoner = sorted([twins[closed], closed], key=uses.__getitem__)
-        draft.count_as({rarer: commoner})
+        row_of[lexicon.words[row]] = row
+    pairs = [
+        [row_of[word] for word in sorted([twins[closed], closed], key=uses.__getitem__)]
+        for closed in twins.keys() & +uses
+    ]
+    draft.count_as(*np.array(pairs, np.int64).reshape(-1, 2).T)

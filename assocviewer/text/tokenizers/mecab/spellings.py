@@ -66,17 +66,23 @@ def merge_spellings(draft: Draft) -> None:
         return
     _mend_base_forms(lexicon)
     rows, heads, uses = _with_siblings(draft)
-    texts = picked(lexicon.words, rows)
-    kanji, has_old_kanji = _kanji(texts)
+    kanji, has_old_kanji = _kanji(picked(lexicon.words, rows))
     words = _by_kanji(lexicon, rows, heads, uses, kanji)
+    draft.count_as(rows, _shown(lexicon, rows, words, 2 * uses - has_old_kanji))
 
-    # The same spelling is shown whatever the order of the documents.
-    differs = np.fromiter(map(ne, texts, picked(lexicon.lemmas, rows)), bool)
-    ranks = -4 * uses + 2 * has_old_kanji + differs
-    order = np.lexsort((ranks, words))
-    columns = words[order].tolist(), ranks[order].tolist(), picked(texts, order)
-    shown = {word: text for word, _, text in sorted(zip(*columns, strict=True))[::-1]}
-    draft.count_as(dict(zip(texts, map(shown.__getitem__, words.tolist()), strict=True)))
+
+def _shown(lexicon: Lexicon, rows: Ints, words: Ints, merits: Ints) -> Ints:
+    """For each row, the best of its word's. No tie is settled by the order of the documents."""
+    best, shown = np.zeros((2, len(rows)), np.int64)
+    np.maximum.at(best, words, merits)
+    places = np.flatnonzero(merits == best[words])
+    shown[words[places]] = rows[places]
+    tied = places[np.bincount(words[places])[words[places]] > 1]
+    texts, lemmas = picked(lexicon.words, rows[tied]), picked(lexicon.lemmas, rows[tied])
+    ranked = zip(words[tied].tolist(), map(ne, texts, lemmas), texts, rows[tied], strict=True)
+    for word, _, _, row in sorted(ranked, reverse=True):
+        shown[word] = row
+    return shown[words]
 
 
 def _mend_base_forms(lexicon: Lexicon) -> None:
@@ -93,8 +99,7 @@ def _with_siblings(draft: Draft) -> tuple[Ints, Ints, Ints]:
     For each, its commonest row, a number for the headword, and its uses.
     """
     lexicon, counts = draft.lexicon, draft.counts
-    first_row: dict[str, int] = {}
-    texts, heads = first_equal(lexicon.words, first_row), first_equal(lexicon.headwords, {"": NONE})
+    (texts, first_row), heads = draft.spellings, first_equal(lexicon.headwords, {"": NONE})
     for row, twin in _long_vowel_twins(lexicon, first_row):
         heads[row] = heads[twin] = heads[twin] if heads[twin] != NONE else twin
     totals = np.bincount(texts, counts).astype(np.int64)[texts]
@@ -106,8 +111,8 @@ def _with_siblings(draft: Draft) -> tuple[Ints, Ints, Ints]:
     rows = rows[opens_run(texts[rows])]
     rows = rows[~lexicon.of_class(*KEPT_APART)[rows]]
     rows = rows[np.bincount(heads[rows])[heads[rows]] > 1]
-    wanted = draft.not_undone(rows)
-    return wanted, heads[wanted], totals[wanted]
+    rows = rows[draft.is_allowed(rows, SPELLINGS_STEP)]
+    return rows, heads[rows], totals[rows]
 
 
 def _long_vowel_twins(lexicon: Lexicon, first_row: dict[str, int]) -> Iterator[tuple[int, int]]:
