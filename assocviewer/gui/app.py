@@ -55,7 +55,8 @@ class Application(QApplication):
 class Collector(QObject):
     """Collects garbage on the GUI thread, where Qt objects must be destroyed.
 
-    New objects go a few at a time. A full pass drops frames, so it waits for the user to pause.
+    New objects go between jobs, since searching them would hold a job up. A full pass drops
+    frames, so it waits for the user to pause.
     """
 
     def __init__(self, state: State) -> None:
@@ -78,7 +79,7 @@ class Collector(QObject):
         self._quiet.start()
 
     def _collect_young(self) -> None:
-        if gc.get_count()[0] > YOUNG_OBJECTS:
+        if gc.get_count()[0] > YOUNG_OBJECTS and self._state.is_idle:
             gc.collect(1)
 
     def _collect_all(self) -> None:

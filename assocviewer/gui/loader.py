@@ -16,6 +16,7 @@ from assocviewer.base.progress import Progress
 from assocviewer.base.sources import Source, is_task
 from assocviewer.gui.language import tr
 from assocviewer.gui.state import State
+from assocviewer.project import Project
 from assocviewer.reading import AmbiguousTable, FileOptions, bytes_of, needs_encoding
 from assocviewer.workspace import MissingSources, Plan, attach, claimed_plan, plan_for, project_plan
 
@@ -35,12 +36,15 @@ class Loader(QObject):
     project_offered = Signal(object)
     """Another text at these paths had a project. With a function that takes that project up."""
     task_given = Signal(object)
+    _warned = Signal(object)
+    """From any thread."""
 
     def __init__(self, state: State) -> None:
         super().__init__(state)
         self._state, self._cache = state, Cache(cache_folder())
         self._located: dict[Path, Path] = {}
         self.jobs = state.new_jobs()
+        self._warned.connect(state.refused)
 
     def open(self, paths: Sequence[Source], then: Callable[[], None] = lambda: None) -> None:
         if len(paths) == 1 and is_task(paths[0]):
@@ -105,29 +109,33 @@ class Loader(QObject):
         is_open = state.project is not None and (plan.earlier or plan.project == state.project.path)
         # Settings may have been changed while the load ran.
         wanted = state.settings if is_open and not notices else None
-        try:
-            project, news = attach(analysis, plan, state.project if is_open else None, self._warn)
-        except InputError as error:
-            state.refused.emit(error)
-            return
-        self.leaving.emit()
-        state.adopt(analysis, project)
-        if wanted:
-            state.change_settings(**vars(wanted))
-        self.opened.emit()
-        for notice in news:
-            state.noticed.emit(tr(notice))
-        for notice in notices:
-            self._warn(notice)
-        if offered := plan.offered:
-            selection = analysis.texts.selection
-            self.project_offered.emit(
-                lambda: self._start(lambda _: claimed_plan(offered, selection))
-            )
-        then()
+
+        def show(project: Project, news: list[Message]) -> None:
+            self.leaving.emit()
+            state.adopt(analysis, project)
+            if wanted:
+                state.change_settings(**vars(wanted))
+            self.opened.emit()
+            for notice in news:
+                state.noticed.emit(tr(notice))
+            for notice in notices:
+                self._warn(notice)
+            if offered := plan.offered:
+                selection = analysis.texts.selection
+                self.project_offered.emit(
+                    lambda: self._start(lambda _: claimed_plan(offered, selection))
+                )
+            then()
+
+        if is_open:
+            # At once, since a Cancel in between would leave the window at odds with its project.
+            show(*attach(analysis, plan, state.project, self._warn))
+        else:
+            # Making a project waits for the disk several times.
+            self.jobs.start(lambda _: attach(analysis, plan, None, self._warn), lambda a: show(*a))
 
     def _warn(self, message: Message) -> None:
-        self._state.refused.emit(InputError("{reason}", reason=message))
+        self._warned.emit(InputError("{reason}", reason=message))
 
     def _failed(self, error: InputError, planned: list[Plan], then: Callable[[], None]) -> None:
         def go_on(selection: Selection) -> None:
