@@ -38,8 +38,9 @@ class Menus:
         self._help_menu(bar.addMenu(tr("&Help")))
         self.toolbar = _toolbar(self.actions | {"export": self.export.menuAction()}, window.filter)
         window.addToolBar(self.toolbar)
-        for signal in (state.analysis_changed, state.word_changed, window.presentation_changed):
+        for signal in (state.analysis_changed, window.presentation_changed):
             signal.connect(self.update)
+        state.word_changed.connect(self._follow_history)
         self.update()
 
     def update(self) -> None:
@@ -51,8 +52,7 @@ class Menus:
         self.toolbar.setVisible(is_open and not window.is_presenting)
         if not is_open:
             return
-        actions["back"].setEnabled(state.words.can_step(-1))
-        actions["forward"].setEnabled(state.words.can_step(1))
+        self._follow_history()
         actions["present"].setChecked(window.is_presenting)
         # Outside a presentation these keys scroll lists.
         for name, key in (("next", "PgDown"), ("previous", "PgUp")):
@@ -63,6 +63,10 @@ class Menus:
             actions[name].setChecked(state.settings.preset == name)
         for name, dock in window.workbench.docks.items():
             actions[name].setChecked(not dock.isHidden())
+
+    def _follow_history(self) -> None:
+        for name, direction in (("back", -1), ("forward", 1)):
+            self.actions[name].setEnabled(self._window.state.words.can_step(direction))
 
     def _add(
         self, menu: QMenu, name: str, text: str, run: Callable[[], object], key: str = ""

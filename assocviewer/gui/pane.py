@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from assocviewer.base.messages import Message
@@ -64,21 +64,23 @@ class Pane(QWidget):
 class WhenShown(QObject):
     """Calls `refresh` once for any number of requests, as soon as the widget is visible."""
 
+    _requested = Signal()
+
     def __init__(self, widget: QWidget, refresh: Callable[[], None]) -> None:
         super().__init__(widget)
         self._widget, self._refresh = widget, refresh
         self._is_stale = True
-        self._soon = QTimer(self, singleShot=True, interval=0)
-        self._soon.timeout.connect(self._catch_up)
+        # Unlike a timer, this comes before the next paint, so a job runs beside the painting.
+        self._requested.connect(self._catch_up, Qt.ConnectionType.QueuedConnection)
         widget.installEventFilter(self)
 
     def request(self, *_: object) -> None:
         self._is_stale = True
-        self._soon.start()
+        self._requested.emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Show:
-            self._soon.start()
+            self._requested.emit()
         return False
 
     def _catch_up(self) -> None:

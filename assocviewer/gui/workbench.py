@@ -79,8 +79,11 @@ class Workbench(QMainWindow):
         name = self.pane_name
         if name not in self._panes:
             _, kind = PANES[name]
-            self._panes[name] = kind(self.state)
-            self._pages[name].addWidget(self._panes[name])
+            self._panes[name] = pane = kind(self.state)
+            # Making it and showing it each take a frame.
+            pane.hide()
+            self._pages[name].addWidget(pane)
+            QTimer.singleShot(1, pane, pane.show)
         return self._panes[name]
 
     def show_pane(self, name: str) -> None:
