@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QButtonGroup, QRadioButton, QSplitter, QToolTip, Q
 
 from assocviewer.base.messages import InputError, Message
 from assocviewer.gui.charts.concordance import paint_line
-from assocviewer.gui.language import tr
+from assocviewer.gui.language import comma_joined, tr
 from assocviewer.gui.panes.pairs.label_bar import LabelBar
 from assocviewer.gui.panes.pairs.pair_list import PairList
 from assocviewer.gui.theme import colors
@@ -348,4 +348,4 @@ class JoinDialog(Prompt):
 
 
 def _listed(words: Sequence[str]) -> str:
-    return ", ".join(words[:MOST_NAMED]) + " …" * (len(words) > MOST_NAMED)
+    return comma_joined(words[:MOST_NAMED]) + " …" * (len(words) > MOST_NAMED)
