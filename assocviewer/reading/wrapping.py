@@ -33,8 +33,6 @@ _MID_PHRASE = re.compile(
     "[をがのにはとも、「（]\n|\n[をがのにはでてたるれっんーゃゅょッャュョン、。」）]"
 )
 _WORD = re.compile("[a-z]+")
-_ONLY_LETTERS = bytes(code | 32 if bytes([code]).isalpha() else 32 for code in range(256))
-"""A table that lowers letters, and makes a space of all else."""
 
 
 def unwrap(file: RawFile, text: str) -> str:
@@ -187,7 +185,7 @@ def _japanese_width(
 
 
 def _join_english(lines: list[str], width: int, text: str) -> str:
-    full, words = int(0.85 * width), cache(partial(_words_of, text))
+    full, has_word = int(0.85 * width), cache(partial(_has_word, cache(text.lower)))
     parts = [lines[0]]
     for line, after in pairwise([*lines, ""]):
         if not line:
@@ -202,7 +200,7 @@ def _join_english(lines: list[str], width: int, text: str) -> str:
             after = after.lstrip()
             if line[-1] != "-" or line.endswith(" -"):
                 parts.append(join_lines(line, after))
-            elif _splits_word(line, after, words):
+            elif _splits_word(line, after, has_word):
                 parts[-1] = parts[-1][:-1]
         parts.append(after)
     return "".join(parts)
@@ -220,15 +218,20 @@ def _continues(line: str, after: str, full: int) -> bool:
     return len(line) + len(first) >= full
 
 
-def _splits_word(line: str, after: str, words: Callable[[], set[bytes]]) -> bool:
+def _splits_word(line: str, after: str, has_word: Callable[[str], bool]) -> bool:
     """A hyphen only splits a word if the text has that word elsewhere."""
     start, end = _WORD.match(line[-2:-32:-1].lower()), _WORD.match(after)
-    return bool(start and end and (start[0][::-1] + end[0]).encode() in words())
+    return bool(start and end and has_word(start[0][::-1] + end[0]))
 
 
-def _words_of(text: str) -> set[bytes]:
-    """As bytes, which are split several times sooner than a pattern finds words."""
-    return set(text.encode("ascii", "replace").translate(_ONLY_LETTERS).split())
+def _has_word(lowered: Callable[[], str], word: str) -> bool:
+    text, place = lowered(), -1
+    while (place := text.find(word, place + 1)) >= 0:
+        if not _WORD.search(
+            text[place - 1 : place] + text[place + len(word) : place + len(word) + 1]
+        ):
+            return True
+    return False
 
 
 def _join_japanese(lines: list[str], width: int, measure: Callable[[str], int]) -> str:
