@@ -17,7 +17,7 @@ _WIDTHS = range(20, 220)
 
 _CLOSERS = "\"'”’»)]）」』_* 　"
 _STOPS = (".", "!", "?", ":", "。", "．", "！", "？", "…", "：")
-_JAPANESE = re.compile("[\u3000-\u9fff\uff00-\uffef\U00020000-\U0003ffff]")
+_JAPANESE = re.compile("[\u2e80-\u9fff\uff00-\uffef\U00020000-\U0003ffff]")
 NEW_ITEM = re.compile(r"[　\t・●○■□◆◇▼▲※•>]| *(?:[-*+]|\d{1,2}[.)]) |[(（]?\d{1,2}[）．]|[①-⑳]")
 _STRANDED = frozenset({"of", "to", "in", "with", "for", "from", "by", "at", "that", "had", "was"})
 """These may also end an answer, as in "the best that I have been to"."""

@@ -1,5 +1,7 @@
 """Japanese PDFs with ruby, vertical writing, justified lines and columns."""
 
+from itertools import zip_longest
+
 import pytest
 
 from tests.reading.support import pdf, placed_pdf, texts, write
@@ -72,6 +74,54 @@ def test_columns_under_a_wide_abstract_are_joined(tmp_path):
     for n, line in enumerate(cut(PROSE, 21)):
         pieces.append((line, 50 + 250 * (n // 3), 680 - 14 * (n % 3), 10))
     assert read(tmp_path, pieces).replace("。\n", "。") == PROSE * 3
+
+
+def by_rows(columns, step, drop=0):
+    return [
+        (line, 50 + step * x, 700 - 14 * y - drop * x, 10)
+        for y, row in enumerate(zip_longest(*columns))
+        for x, line in enumerate(row)
+        if line
+    ]
+
+
+@pytest.mark.parametrize(("height", "step", "drop"), [(7, 162, 0), (7, 200, 5), (4, 170, 0)])
+def test_columns_that_are_drawn_a_row_at_a_time(tmp_path, height, step, drop):
+    title = "港の市場の朝と昼についての覚え書き"
+    pieces = by_rows(cut(cut(PROSE * 2, 15), height), step, drop)
+    assert read(tmp_path, [(title, 100, 730, 14), *pieces]) == f"{title}\n{PROSE * 2}"
+
+
+def test_words_are_whole_across_the_hyphens_of_such_columns(tmp_path):
+    left = [
+        "The market opens at five. Buyers",
+        "pick their fish, and bid very quick-",
+        "ly for it.",
+    ]
+    right = ["By noon the floor is wet and the can-", "teen is full of hungry visitors."]
+    assert read(tmp_path, by_rows([left, right], 220)).replace("\n", " ") == (
+        "The market opens at five. Buyers pick their fish, and bid very quickly for it. "
+        "By noon the floor is wet and the canteen is full of hungry visitors."
+    )
+
+
+def test_tiers_that_are_drawn_a_column_at_a_time(tmp_path):
+    lines = cut(PROSE * 2, 15)
+    pieces = [(lines[6 * t + n], 500 - 22 * n, 780 - 200 * t, 12) for n in range(6) for t in (0, 1)]
+    assert read(tmp_path, pieces, vertical=True) == PROSE * 2
+
+
+def test_a_table_is_still_read_by_rows(tmp_path):
+    names = ["Depth of the northern harbour", "Depth of the southern harbour", "Depth of the quay"]
+    values = ["Deep.", "Shallow.", "Unknown."]
+    assert read(tmp_path, by_rows([names, values], 200)).split() == [
+        word for row in zip(names, values, strict=True) for word in " ".join(row).split()
+    ]
+
+
+def test_radicals_are_read_as_the_kanji_that_they_look_like(tmp_path):
+    radicals = PROSE.translate(str.maketrans("魚手人食片", "⿂⼿⼈⾷⽚"))
+    assert read(tmp_path, by_rows([cut(radicals, 15)], 0)) == PROSE
 
 
 def test_a_list_of_answers_is_not_joined_at_its_longest(tmp_path):

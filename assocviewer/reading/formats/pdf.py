@@ -18,6 +18,7 @@ from assocviewer.reading.file import Content, RawFile
 from assocviewer.reading.report import Cause
 from assocviewer.reading.turns import split_turns
 from assocviewer.reading.wrapping import NEW_ITEM, is_mid_phrase, is_open, join_lines
+from assocviewer.text.folding import fold
 
 _PDFIUM = threading.Lock()
 """The library is not thread-safe, and a cancelled load may still be running beside the next."""
@@ -25,10 +26,11 @@ _SOFT_HYPHEN = re.compile("[\x02\ufffe\xad]")
 _DIGITS = re.compile(r"\d+|\b[ivx]+\b")
 _EDGE_LINES = 2
 _PIECE = re.compile(r"[^\s\0](?:[^\r\n\0]*[^\s\0])?")
-_WIDE = "\u2e80-\u2fdf\u3001-\u9fff\uff01-\uffef"
+_RADICAL = re.compile("[\u2e80-\u2fdf]")
+_WIDE = "\u3001-\u9fff\uff01-\uffef"
 _KANA = re.compile("[ぁ-ゖァ-ヺー]+")
 # Not compiled here: such wide ranges take long, and every start imports this module.
-_KANJI = "[\u2e80-\u2fdf一-鿿]"
+_KANJI = "[一-鿿]"
 _FULL_SIZE = "(?![ぁぃぅぇぉっゃゅょァィゥェォッャュョ])[ぁ-ゖァ-ヺ一-鿿]"
 _INNER_SPACE = f"(?<=[{_WIDE}]) (?=[{_WIDE}])"
 _SPACED_OUT = f"(?<!\\S)[{_WIDE}](?: [{_WIDE}](?!\\S)){{3,}}"
@@ -37,6 +39,10 @@ _LABEL = (
     r"|[一-鿿]{2,8}[ 　](?![ -~])"
 )
 _FOOTNOTE = re.compile(r"[(（\[]?(?:[*＊※†注]|\d{1,3}(?!\d))")
+_WORD = re.compile("[^ \x02\ufffe]+[\x02\ufffe]?")
+_CHARACTER = re.compile("[^ \1]")
+_INNER_STOP = re.compile(r"[。．、，].|[a-z][.,?] \w")
+_SPLIT_WORD = re.compile("[a-z]-[a-z]")
 _RUBY_SIZE = 0.65
 
 
@@ -77,6 +83,8 @@ class _Page:
         self.text: str = self._page.get_text_range(errors="replace")
         # The library counts in UTF-16.
         self._astral = [found.start() for found in re.finditer("[^\0-\uffff]", self.text)]
+        # Many fonts give the radical ⽊ for the kanji 木, which has the same glyph.
+        self.text = _RADICAL.sub(lambda found: fold(found[0]), self.text)
 
     def box(self, place: int) -> tuple[float, float, float, float]:
         return self._page.get_charbox(self._index(place), loose=True)
@@ -90,8 +98,13 @@ class _Page:
         """Whether a space is only the library's guess at a gap of less than a character."""
         if not self._raw.FPDFText_IsGenerated(self._page, self._index(place)):
             return False
-        before, after = self.box(place - 1), self.box(place + 1)
-        return max(after[0] - before[2], before[1] - after[3]) < 0.9 * self.size(place - 1)
+        return not self.is_gap(place - 1, place + 1)
+
+    def is_gap(self, last: int, first: int) -> bool:
+        """Whether there is room for a character between these two."""
+        before, after = self.box(last), self.box(first)
+        room = max(after[0] - before[2], before[0] - after[2], before[1] - after[3])
+        return room >= 0.9 * self.size(last)
 
     def _index(self, place: int) -> int:
         units = place + bisect(self._astral, place - 1)
@@ -143,28 +156,91 @@ def _lines(file: RawFile, page: _Page) -> list[_Line]:
     for space in re.finditer(_INNER_SPACE, page.text):
         if space.start() in spaced_out or page.is_stretch(space.start()):
             characters[space.start()] = "\1"
-    pieces = list(_pieces(page, "".join(characters)))
+    text = "".join(characters)
+    pieces = list(_pieces(page, text))
     upright = sum(len(piece.text) for piece in pieces if piece.is_upright)
     if 2 * upright > sum(len(piece.text) for piece in pieces):
         file.remark(Cause.VERTICAL_PAGE)
         # A running head lies across the page, and would cut the column under it.
         heads = [p for p in pieces if p.right - p.left > 3 * p.size and not p.is_upright]
-        columns = _right_to_left([piece for piece in pieces if piece not in heads])
+        parts = _pieces(page, text, _CHARACTER)
+        columns = _right_to_left([p for p in parts if not any(_lies_in(p, head) for head in heads)])
         return heads + _with_columns(_merged(columns, is_vertical=True))
-    return _with_columns(_merged(pieces, is_vertical=False))
+    return _with_columns(_merged(_by_columns(page, text) or pieces, is_vertical=False))
 
 
-def _pieces(page: _Page, text: str) -> Iterator[_Line]:
-    """The library's lines, which end wherever the text steps aside, as it does for ruby."""
-    for found in _PIECE.finditer(text):
-        first, last = found.start(), found.end() - 1
+def _by_columns(page: _Page, text: str) -> list[_Line]:
+    """The lines in reading order if columns of prose are drawn a row at a time, or else none."""
+    parts = list(_pieces(page, text, _WORD))
+    starts = Counter(
+        round(part.left)
+        for left, part in pairwise(parts)
+        if part.left > left.right and abs(part.top - left.top) < 1.5 * left.size < left.reach / 5
+    )
+    gutters: list[float] = []
+    for start in sorted(start for start, count in starts.items() if count > 1):
+        if not gutters or start - gutters[-1] > 8 * parts[0].size:  # Else it is an indent.
+            gutters.append(start - 2)
+    # A title, a wide figure or a footer ends the columns, and others start under it.
+    bands: list[list[_Line]] = [[]]
+    for part in parts if gutters else ():
+        is_wide = bisect(gutters, part.left) != bisect(gutters, part.right)
+        is_apart = bands[-1] and abs(bands[-1][-1].bottom - part.top) > 3 * part.size
+        if is_wide or is_apart:
+            bands.append([])
+        bands[-1].append(part)
+        if is_wide:
+            bands.append([])
+    lines: list[_Line] = []
+    is_found = False
+    for band in bands:
+        columns = [
+            [p for p in band if bisect(gutters, p.left) == n] for n in range(len(gutters) + 1)
+        ]
+        *full, last = [*filter(None, columns)] or [[]]
+        are_columns = bool(full) and all(map(_is_running, full))
+        lines += chain(*full, last) if are_columns else band
+        is_found = is_found or are_columns
+    return lines * is_found
+
+
+def _is_running(column: list[_Line]) -> bool:
+    """Whether these are wrapped lines, and not a table's cells."""
+    width = max(line.reach for line in column)
+    full = sum(line.reach > 0.75 * width and is_open(line.text) for line in column)
+    has_stops = any(_INNER_STOP.search(line.text) for line in column)
+    return has_stops and width > 8 * column[0].size and full >= max(2, len(column) / 2)
+
+
+def _pieces(page: _Page, text: str, unit: re.Pattern[str] | None = None) -> Iterator[_Line]:
+    """The library's lines, which end wherever the text steps aside, as it does for ruby.
+
+    With `unit`, they also end at any gap between two such units, which may part two columns.
+    """
+    spans = [found.span() for found in _PIECE.finditer(text)]
+    for first, end in (
+        [s for span in spans for s in _cut(page, text, span, unit)] if unit else spans
+    ):
+        last, written = end - 1, text[first:end].replace("\1", "")
         lefts, bottoms, rights, tops = zip(page.box(first), page.box(last), strict=True)
         # The library has itself joined the lines around a hyphen, so this one ran full.
-        whole, hyphens = _SOFT_HYPHEN.subn("", found[0].replace("\1", ""))
+        whole, hyphens = _SOFT_HYPHEN.subn("", written)
+        whole += "-" * bool(unit and _SOFT_HYPHEN.match(written[-1:]))
         middle = first + len(text[first : (first + last) // 2 + 1].rstrip(" \1")) - 1
         if whole:
             box = min(lefts), min(bottoms), max(rights), max(tops)
             yield _Line(whole, *box, page.size(middle), hyphens > 0)
+
+
+def _cut(
+    page: _Page, text: str, span: tuple[int, int], unit: re.Pattern[str]
+) -> Iterator[tuple[int, int]]:
+    start = span[0]
+    for before, after in pairwise(unit.finditer(text, *span)):
+        if _SOFT_HYPHEN.match(before[0][-1]) or page.is_gap(before.end() - 1, after.start()):
+            yield start, before.end()
+            start = after.start()
+    yield start, span[1]
 
 
 def _ruby(page: _Page) -> Iterator[tuple[int, int]]:
@@ -177,6 +253,10 @@ def _ruby(page: _Page) -> Iterator[tuple[int, int]]:
             small = [n for n in range(*run.span()) if page.size(n) < limit]
             for gap in re.finditer("1+", "".join("01"[n in small] for n in range(*run.span()))):
                 yield run.start() + gap.start(), run.start() + gap.end()
+
+
+def _lies_in(part: _Line, whole: _Line) -> bool:
+    return whole.left <= part.middle <= whole.right and whole.bottom <= part.top <= whole.top
 
 
 def _right_to_left(pieces: list[_Line]) -> list[_Line]:
@@ -298,5 +378,12 @@ def _joined(file: RawFile, lines: list[_Line]) -> str:
             may_join and alike and (full or runs_on) and not (is_turn or NEW_ITEM.match(after.text))
         )
         file.remark(Cause.JOINED_LINE, count=cut)
-        parts += join_lines(line.text, after.text) if cut else "\n", after.text
+        joint = join_lines(line.text, after.text) if cut else "\n"
+        if (
+            cut
+            and file.options.takes("pdf-layout")
+            and _SPLIT_WORD.match(line.text[-2:] + after.text)
+        ):
+            parts[-1], joint = parts[-1][:-1], ""
+        parts += joint, after.text
     return "".join(parts)
