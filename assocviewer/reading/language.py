@@ -11,6 +11,8 @@ from assocviewer.text.documents import Document
 _SAMPLE = 1_000
 _GUESSES = ("cp932", "euc_jis_2004", "cp1252")
 """Encodings that fit many bytes by chance, those of damaged UTF-8 among them."""
+_WESTERN_UTF_8 = re.compile(rb"\xe2\x80[\x80-\xbf]|[\xc2\xc3](?<![^\0-\x7f].)[\xa0-\xbf][\0-\x7f]")
+"""Such as ’ and é, which those encodings would garble."""
 _KANA = re.compile("[ぁ-ゖァ-ヺ]")
 _KANA_WORD = re.compile("[ぁ-ゖァ-ー]{2}")
 _HAN = "[一-鿿]"
@@ -55,6 +57,8 @@ def _doubt_encoding(file: RawFile, sample: str) -> None:
     if has_only_kanji and len(re.findall(_MISREAD, sample)) > max(15, len(sample) / 4):
         raise unknown_encoding()
     if not _KANA_WORD.search(file.text) and (first := re.search(r"[^\0-\x7f]", file.text)):
+        if _WESTERN_UTF_8.search(file.data):
+            raise unknown_encoding()
         file.remark(Cause.GUESSED_ENCODING, around(file.text, first.start()))
 
 

@@ -102,11 +102,11 @@ def test_a_stray_byte_is_replaced_and_counted(tmp_path):
 
 @pytest.mark.parametrize("stray", [b"\xe9", b"\x92", b"\xa0"])
 @pytest.mark.parametrize("text", ["It didn’t rain. ", "A café by the sea. ", "A fee of £5. "])
-def test_a_stray_byte_never_garbles_a_file_unnoticed(tmp_path, text, stray):
+def test_a_stray_byte_never_garbles_a_file(tmp_path, text, stray):
     body = ("We walked on along the shore. " * 40 + text).encode()
     for data in (body + stray + b"t", b"a" + stray + body):
-        (notice,) = load(write(tmp_path / "a.txt", data))[1].notices()
-        assert "encoding" in str(notice)
+        assert "name its encoding" in refusal(write(tmp_path / "a.txt", data))
+        assert text.strip() in texts(tmp_path / "a.txt", encoding="utf-8")[0]
 
 
 def test_a_guess_that_no_kana_bear_out_is_shown_until_it_is_confirmed(tmp_path):
