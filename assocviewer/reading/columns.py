@@ -38,7 +38,9 @@ _REQUEST = (
     r"|(?:書[きい]|記[入述載]|入力|聞かせ|教え|答え|回答|選[びん択]|寄せ).{0,3}(?:ください|下さい)"
     r"|^(?:please )?(?:tell us|describe|explain|specify|share|list|write)\b.*\b(?:your?|any)\b"
 )
-_QUESTION = re.compile(rf"{_REQUEST}|(?:\?|ください|下さい|ですか|ますか)[。.]?(?: ?\(.*\))?$")
+_QUESTION = re.compile(
+    rf"{_REQUEST}|(?:\?|ください|下さい|[でま](?:す|した)か)[。.]?(?: ?\(.*\))?$"
+)
 _QUESTION_CODE = re.compile(r"(?:Q|QID|V|問|設問)\d[\w.#-]*|StartDate|ResponseId", re.IGNORECASE)
 _HEADING = re.compile(
     r"(?:意見|要望|感想|コメント|理由|記述|記入|回答|について"
@@ -51,7 +53,8 @@ _NUMBER = re.compile(
     r"|(?:[A-Z][a-z]{2},? ){2}\d\d? [\d:]+ [+-]\d{4} \d{4}"
 )
 """Dates and time stamps too."""
-_ANSWER_TYPES = ("Response", "Open-Ended Response", "回答", "自由回答形式")
+_OPEN_ANSWER = ("Open-Ended Response", "自由回答形式")
+_ANSWER_TYPES = ("Response", "回答", *_OPEN_ANSWER)
 """What SurveyMonkey writes under a question."""
 _ANSWER_CODES = frozenset(["SA", "MA", "FA", "NUM", "SAR", "MAR", "FAS", "FAL", ""])
 """What Japanese research firms write there: single, multiple and free answers."""
@@ -78,6 +81,10 @@ def is_sentence(cell: str) -> bool:
     return _kind(cell) in ("label", "sentence") and _is_long_text([cell])
 
 
+def is_question(cell: str) -> bool:
+    return _QUESTION.search(folded(cell)) is not None
+
+
 def guess_header_row(rows: Rows) -> int:
     """Counts from 1. Without evidence of a header the answer is 0, so that no row is lost."""
     top = [(n, row) for n, row in enumerate(rows[:1_000], 1) if any(row)][:_HEADER_WITHIN]
@@ -89,11 +96,11 @@ def guess_header_row(rows: Rows) -> int:
             above = 0
         filled = _filled(row)
         follows_title = filled > above or (widest == 1 and best_score <= 2)
-        if (
-            follows_title
-            and filled >= max(widest / 2, min(2, widest))
-            and not _is_for_machines(row)
-        ):
+        is_full = follows_title and filled >= max(widest / 2, min(2, widest))
+        # Known names show a header under a wide title too, or beside a nameless index.
+        is_early = len(row) >= widest > 1 and number <= top[:2][-1][0]
+        is_named = is_early and 2 * sum(map(is_column_name, row)) > filled
+        if (is_full or is_named) and not _is_for_machines(row):
             score = _header_score(row, sample(rows, number))
             # Only a clear header may put rows as full as itself out of the table.
             needed = 2 if any(_filled(r) >= filled for n, r in top if n < number) else 0
@@ -168,7 +175,7 @@ def is_doubtful_header(row: list[str]) -> bool:
 
 
 def _asks(name: str) -> bool:
-    return bool(_QUESTION.search(folded(name)) or _HEADING.search(folded(name)))
+    return is_question(name) or bool(_HEADING.search(folded(name)))
 
 
 def _is_for_machines(row: list[str]) -> bool:
@@ -180,6 +187,8 @@ def _is_for_machines(row: list[str]) -> bool:
 def _is_second_header(rows: Rows, top: int, place: int, need_proof: bool) -> bool:
     """`need_proof` where the upper row might be a title, which has a header under it as well."""
     upper, lower, body = rows[top], rows[place], sample(rows, place + 1)[:100]
+    if any(cell in _OPEN_ANSWER for cell in lower):
+        return True
     if not body or _filled(upper) < 2:
         # With no answers to compare, only a question under its code is a second row.
         pairs = zip(upper, lower, strict=False)
@@ -192,6 +201,9 @@ def _is_second_header(rows: Rows, top: int, place: int, need_proof: bool) -> boo
     cells = list(zip_longest(upper, lower, columns, fillvalue=""))
     if any(low and low in below and _kind(low) != "label" for _, low, below in cells):
         return False
+    asking = [low for _, low, below in cells if _is_surveys(low) and _seldom_ask(below)]
+    if len(asking) > max(1, _filled(lower) / 2) and not need_proof:
+        return True
     # What the row has in the columns where every answer is a number or a code.
     keys = [
         low for _, low, below in cells if below and set(map(_kind, below)) <= {"number", "code"}
@@ -206,6 +218,15 @@ def _is_second_header(rows: Rows, top: int, place: int, need_proof: bool) -> boo
     is_coded = _filled(upper) >= _filled(lower) and any(map(_QUESTION_CODE.fullmatch, upper))
     labels = sum(_kind(low) != "code" or low.endswith(("?", "？")) for low in keys if low)
     return all(keys) and labels >= 2 - is_coded and (is_coded or not need_proof)
+
+
+def _is_surveys(cell: str) -> bool:
+    """A question or a request for an answer, but not an answer's 増やしてください."""
+    return bool(re.search(rf"{_REQUEST}|(?:\?|[でま](?:す|した)か。?)$", folded(cell)))
+
+
+def _seldom_ask(answers: Sequence[str]) -> bool:
+    return 5 * sum(is_question(answer[-30:]) for answer in answers) < len(answers)
 
 
 def _questions(upper: list[str], lower: list[str]) -> list[str]:

@@ -16,6 +16,7 @@ from assocviewer.reading.options import ReadOptions
 from assocviewer.reading.report import ReadFile, Report, SkippedFile
 from assocviewer.reading.sources import SourceFile, is_clutter, read_bytes, reason_to_skip
 from assocviewer.reading.tables import AmbiguousTable, TablePreview
+from assocviewer.reading.turns import with_speakers
 from assocviewer.reading.unsaid import with_unsaid
 from assocviewer.text.documents import Document
 
@@ -102,7 +103,9 @@ def _read(entry: _Entry, options: ReadOptions, report: Report, may_ask: bool) ->
         called, documents, is_book = kind.read(file)
         if not documents:
             raise InputError("The file has no text.")
-        documents = with_languages(file, documents if is_book else with_unsaid(file, documents))
+        if not is_book:
+            documents = with_speakers(file, with_unsaid(file, documents))
+        documents = with_languages(file, documents)
     except Exception as error:
         needs_choice = isinstance(error, AmbiguousTable)
         if needs_choice and may_ask:

@@ -11,7 +11,7 @@ STEPS = {
     "stage-notes": Message("Leave out stage notes, such as [Applause]"),
     "links": Message("Leave out addresses, handles, faces and tags"),
     "headings": Message("Divide text at KH Coder's headings"),
-    "header-rows": Message("Read a survey's several header rows as one"),
+    "header-rows": Message("Leave out tables' extra header rows, totals and notes"),
     "navigation": Message("Leave out web pages' menus and contents lists"),
     "pdf-layout": Message("Follow ruby, vertical writing and columns in PDFs"),
 }

@@ -28,6 +28,7 @@ class Cause(Enum):
     JOINED_LINE = Message("Wrapped lines, joined")
     BLANK_ROW = Message("Rows with no text, left out")
     TITLE = Message("Titles and extra header rows, left out")
+    TOTAL = Message("Totals and notes in tables, left out")
     SHEET = Message("Other sheets, left out")
     FRONT_MATTER = Message("Headers, licences and credits, left out")
     RUBY = Message("Readings (ruby), left out")
@@ -68,6 +69,7 @@ _METHOD = {
     (Cause.VERTICAL_PAGE,): Message("Vertical writing was read from right to left."),
     (Cause.NAVIGATION,): Message("Web pages' menus and contents lists were left out."),
     (Cause.TITLE,): Message("Tables' titles and extra header rows were left out."),
+    (Cause.TOTAL,): Message("Tables' totals and notes were left out."),
     (Cause.CUE, Cause.REPEAT): Message(
         "Of subtitles, only the speech was read, and each line once."
     ),

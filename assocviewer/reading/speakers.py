@@ -11,21 +11,32 @@ from functools import cached_property
 from itertools import dropwhile, pairwise
 from statistics import fmean
 
+from assocviewer.text.folding import fold_phrase
+
 CLOCK = (
     r"(?:午[前後] ?)?\d{1,3}[:：;]\d\d?(?:[:：;]\d\d?){0,2}(?:[.,]\d{1,3})?"
     r"(?:[ \u202f]?[AaPp]\.?[Mm]\b\.?)?(?!\d)"
 )
 """Video editors add a frame's number, and may write semicolons."""
-_DAY = r"(?:[RH]?\d{1,4}[/.-]\d\d?[/.-]\d{1,4}|\d{4}年\d\d?月\d\d?日)"
+_DAY = (
+    r"(?:[RH]?\d{1,4}[/.-]\d\d?[/.-]\d{1,4}|\d{4}年\d\d?月\d\d?日"
+    r"|(?:[A-Z][a-z]{2,8}+ \d\d?,|\d\d?[ -][A-Z][a-z]{2,8}+)[ -](?:\d\d){1,2})"
+)
+_MOMENT = rf"(?:{CLOCK}|\d+\.\d+s)"
+STAMP = rf"{_DAY},? {CLOCK}"
 _RECENT_DAY = r"(?:\d\d?/\d\d?|[A-Z][a-z]{1,5}day(?: at)?|[昨今]日|\w曜日)"
 _TIME = (
-    rf"[\[(（【［]?(?:(?P<date>{_DAY})(?:\(\w+\))?,?[ T]|{_RECENT_DAY},? )?"
-    rf"(?P<time>(?>{CLOCK}))Z?(?: ?(?:-+>?|[–～〜]) ?{CLOCK})?+[\])）】］]?+"
+    rf"[\[(（【［]?(?:(?P<date>{_DAY})(?:\(\w+\))?,?(?: at)?[ T]++|{_RECENT_DAY},? )?"
+    rf"(?P<time>(?>{_MOMENT}|(?(date)\d\d?(?:\.\d\d){{1,2}}|(?!))))Z?"
+    rf"(?: ?(?:-+>?|[–～〜]) ?{_MOMENT})?+(?:, (?P<later_date>{_DAY}))?+[\])）】］]?+"
 )
+_SPELT_TIME = r"(?:\d+ (?:hour|minute|second)s? ?){1,3}+"
 _GAP = r"[ \t\v　]"
 _ANYONE = r"(?P<speaker>(?![\[(]?\d+[:/年-]\d)[^\s:：][^\n\t\v:：]{0,49}?)"
 _WORD = r"[^\s:：。、,!?！？「」\"“”*]"
-_WORDS = rf"(?=[^\W\d]){_WORD}{{1,20}}+(?:,?[ 　]{_WORD}{{1,20}}+){{0,3}}?"
+_WORDS = (
+    rf"(?=\d{{0,3}}[^\W\d]|\+\d|[\u2e80-\u2fdf]){_WORD}{{1,20}}+(?:,?[ 　]{_WORD}{{1,20}}+){{0,3}}?"
+)
 _NAME = rf"\*{{0,2}}(?P<speaker>{_WORDS})\*{{0,2}}"
 _COLON = rf"{_GAP}*(?:[:：](?![/:]|\d\d)(?:\*\*)?|[\t\v])"
 _DASH = r"[―─—]{2,}+|[―─](?= ?[^ -~])|ー{2,}+|＊++"
@@ -37,9 +48,9 @@ _KANJI = r"[^\W!-ӿぁ-ー！-～]"
 """Near enough, and compiled far sooner than their own wide range."""
 _PADDED = rf"{_KANJI}(?:[ 　]++{_KANJI}){{1,2}}(?=[　：])"
 """Minutes write 会　長, to line it up with 事務局."""
-_LINE_NUMBER = r"(?:\d{1,4}\.?[ 　\t]++)?"
+_LINE_NUMBER = r"(?:\d{1,4}\.?[ 　\t\v]++)?"
 _SAMPLE = 20_000
-_EARLY = 3_000
+EARLY = 3_000
 
 
 @dataclass(frozen=True)
@@ -64,26 +75,37 @@ _LINE = Layout(rf"{_TIME}\t(?:(?P<speaker>[^\t\n]+)\t)?", signs="\t", is_export=
 
 def _spaced(*full_names: str) -> Layout:
     """LINE for computers, and IRC. Nothing marks a name's end, so it is one word unless listed."""
-    names = "|".join([*map(re.escape, full_names), r"(?:Speaker|話者) \d+", r"(?!-+>)[^\s:：]+?"])
+    others = r"(?<=<)[^<>\n]+(?=>)|(?:Speaker|話者) \d+|(?!-+>)[^\s:：]+?"
+    names = "|".join([*map(re.escape, full_names), others])
     return Layout(rf"{_TIME} <?(?P<speaker>{names})>? ", is_timed=True)
 
 
 _SPACED = _spaced()
 _BULLETS = "○◯〇◎◆◇●■□・"
 _MINUTES = Layout(
-    rf"(?:\d{{3}}　.{{1,20}}\n)?[{_BULLETS}](?P<speaker>(?:{_PADDED}|[^\s（(。、:：]{{1,30}}+)"
+    rf"(?:(?:\d{{3}}　.{{1,20}}|(?:P\.)?\d+[:： 　]+[{_BULLETS}].{{1,40}})\n++(?:発言URL.*\n++)?)?"
+    rf"[{_BULLETS}][ 　]?(?P<speaker>(?:{_PADDED}|[^\s（(。、:：]{{1,30}}+"
+    r"(?:[ 　][^\W\dぁ-ゖ]{1,10}(?:委員|議員|君|氏|さん)(?=　))?)"
     r"(?:[ 　]?[（(][^）)\n]{1,30}[）)])?)(?:[ 　\t\v:：]|$|(?<=）))",
     signs=_BULLETS,
 )
-"""The Diet's site puts a number and the full name above."""
+"""The Diet's and councils' sites put a number and the full name above."""
 _NAME_ALONE = Layout(
     r"(?P<speaker>[^\W\d_a-z][\w.']{0,14}+(?:[ 　][^\W_a-z][\w.']{0,14}+)?)(?<!\.)(?=[ 　]*$)",
     signs="?？か1１",
-    starts_within=_EARLY,
+    starts_within=EARLY,
+)
+_IMESSAGE = Layout(
+    rf"(?=\w{{3}} \d\d?, \d{{4}} +\d+:\d\d:\d\d [AP]M){_TIME}(?: \(.*\))? *"
+    r"(?:\n *(?P<speaker>.{1,60})$)?",
+    is_export=True,
 )
 _LAYOUTS = (
     # WhatsApp
-    Layout(rf"(?=\[?{_DAY},? ){_TIME}(?:(?<=\]) | [-–] )(?:{_ANYONE}: )?", is_export=True),
+    Layout(
+        rf"(?=\[?{_DAY},? |\[{CLOCK}, {_DAY}){_TIME}(?:(?<=\]) | [-–] )(?:(?!<){_ANYONE}: )?",
+        is_export=True,
+    ),
     # Zoom's chat
     Layout(
         rf"{_TIME}\s+(?:(?:From|開始)\s+|(?=[^\n:]+ から ))"
@@ -94,13 +116,22 @@ _LAYOUTS = (
     Layout(
         rf"\d+ ?(?:名前)?[： ]{_ANYONE}(?:：| (?={_DAY}\(\w\))){_TIME}(?: ID:\S+)?", is_export=True
     ),
+    _IMESSAGE,
+    # iMazing
+    Layout(rf"-{{20,}}\n.+\n{_TIME} (?:from )?(?P<speaker>.+?)(?: \(.*| - \w+)?$", is_export=True),
+    # Copied from Teams's window
+    Layout(
+        rf"(?:(?:[A-Z]{{1,3}}\n++)?.+\n++{_SPELT_TIME}(?P<time>{CLOCK})\n++)?"
+        rf"(?=[^\d\n]){_ANYONE} {_SPELT_TIME}$",
+        is_timed=True,
+    ),
     # Otter, Teams, Zoom's captions, Slack and Telegram, with the speaker and the time on a line
     Layout(
         rf"\[?{_ANYONE}(?:[\],]| —)?(?:(?:{_GAP}|\n|:\w+:)++|(?=[(（\[【]))"
         rf"{_TIME}(?:[:：]|{_GAP}*$)",
         is_timed=True,
     ),
-    Layout(rf"{_TIME}(?:{_GAP}|\n|- )*+{_NAME}(?:{_COLON}|{_GAP}*$)", is_timed=True),
+    Layout(rf"{_LINE_NUMBER}{_TIME}(?:{_GAP}|\n|- )*+{_NAME}(?:{_COLON}|{_GAP}*$)", is_timed=True),
     Layout(rf"{_NAME}{_GAP}*{_TIME}{_GAP}*[:：]?", is_timed=True),
     _SPACED,
     _MINUTES,
@@ -113,7 +144,7 @@ _LAYOUTS = (
     Layout(
         rf"(?:{_TIME}\s*)?[【〔（(＜\[](?P<speaker>[^\W\d][\w .・]{{0,24}})[】〕）)＞\]][:：]?",
         signs="【〔（(＜[",
-        starts_within=_EARLY,
+        starts_within=EARLY,
     ),
     # Depositions and hearings
     Layout(
@@ -123,20 +154,21 @@ _LAYOUTS = (
     _NAME_ALONE,
     Layout(rf"{_NAME} [-–—] ", signs="-–—"),
     Layout(
-        rf"(?P<speaker>{_DASH}|{_PADDED}|[^\W\d_ぁ-ゖ]{{1,8}}\d?(?:さん)?)"
+        rf"(?P<speaker>{_DASH}|{_PADDED}|[^\W\d_ぁ-ゖ]{{1,8}}\d?(?:さん)?"
+        r"|\w{1,12}+（[^）\n]{1,20}(?:君|氏|さん|議員)）)"
         # Text that was split into words has more spaces than one.
         rf"(?:{_AFTER_DASH}|(?:　++|[）＞；])(?=\S)|(?<={_KANJI}|[ァ-ーん]) (?=[^ \n]++ *$))",
         signs="　）＞；。",
-        starts_within=_EARLY,
+        starts_within=EARLY,
     ),
     # 山田「…」. In a story, a particle comes before the bracket, or more text after it.
     Layout(
         r"(?P<speaker>[^\W\d_]\w{0,7}+)(?<![はがもとにをでての])(?=「[^」]*+」。?[ 　]*$)",
         signs="「",
-        starts_within=_EARLY,
+        starts_within=EARLY,
     ),
 )
-_ROLE = re.compile(
+ROLE = re.compile(
     r"[A-ZＡ-Ｚ]\d{0,3}|(?i:speaker|interviewe[re]|participant|respondent|moderator|chair)\b"
     r"(?! (?i:id|name|number|code)$).*"
     r"|.*(?:委員|議員|[議会座市町村部課局]長|大臣|知事|事務局|参考人|[君氏]）?$|さん$|司会|話者"
@@ -145,7 +177,7 @@ _ROLE = re.compile(
 _NOT_A_SPEAKER = re.compile(
     r"(?i)(?:notes?|examples?|tip|hint|warning|caution|see(?: also)?|usage|syntax|default|type|step"
     r"|\w+ (?:id|name|number|code)"
-    r"|title|author|date|time|place|location|subject|from|to|cc|re|source|name|description|summary"
+    r"|title|author|date|time(?:span)?|place|location|subject|from|to|cc|re|source|name|description|summary"
     r"|rationale|details?|error|duration|present|attendees|pros|cons|input|output|results?|methods?"
     r"|figure|table|chapter|ingredients|directions|morning|afternoon|evening|english|japanese"
     r"|警告|バグ|詳細|追加|変更|注意?|備考|例|参考|出典|説明|構文|書式|日時|保存日時|日付|場所|会場"
@@ -181,21 +213,22 @@ _CREDITED = re.compile(
 _PERSON = re.compile(
     rf"(?m) *(?:(?:[A-Z][\w.'-]+ ){{1,3}}[A-Z][\w'-]+|(?:{_KANJI}[ 　]?){{2,8}}) *(?:[(（].*)?$"
 )
+_DOTTED_TIME = re.compile(r"\.(?<=\d.)\d\d")
 _NUMBERED = re.compile(r"(?:Speaker|話者) ?\d\d?")
-_QUESTION = re.compile(r"[?？]|か[。．]")
+QUESTION = re.compile(r"[?？]|か[。．]")
 _STOP = re.compile(r"[。．？！]|」$|(?<=[^\W\d])[.?!](?!\S*\w)")
 
 
 def is_speaker(label: str) -> bool:
-    return not _NOT_A_SPEAKER.fullmatch(label) or bool(_ROLE.fullmatch(label))
+    return not _NOT_A_SPEAKER.fullmatch(label) or bool(ROLE.fullmatch(label))
 
 
 def layout_of(text: str) -> Layout | None:
     """The layout that finds most turns, among those that can be believed."""
-    start = _start(text)
+    start = start_of(text)
     if "\t" in start and _is_line_export(start):
         return _LINE
-    has_time = any(colon in start and re.search(rf"{colon}(?<=\d.)\d", start) for colon in ":：;")
+    has_time = _has_time(start)
     best, most = None, 0
     for layout in _LAYOUTS:
         head = start[: layout.starts_within]
@@ -208,15 +241,21 @@ def layout_of(text: str) -> Layout | None:
 
 
 def is_recording(text: str) -> bool:
-    """Whether lines start with times that count from a recording's start, and name nobody."""
-    start = _start(text)
-    times = [found["time"] for found in re.finditer(rf"\n *{_TIME}", start)] if ":" in start else []
+    """Whether lines or phrases open with times from a recording's start, and name nobody."""
+    start = start_of(text)
+    found = re.finditer(rf"[\n\v(] *{_TIME}", start) if _has_time(start) else ()
+    times = [time["time"] for time in found]
     if not times or len(times) < max(3, _lines(start) / 3):
         return False
-    return times[0].startswith(("0:", "00:")) or len(times[0]) > len("10:00")
+    return times[0].startswith(("0:", "00:", "0.")) or len(times[0]) > len("10:00")
 
 
-def _start(text: str) -> str:
+def _has_time(start: str) -> bool:
+    has_colon = any(c in start and re.search(rf"{c}(?<=\d.)\d", start) for c in ":：;")
+    return has_colon or bool(_DOTTED_TIME.search(start, 0, 300))
+
+
+def start_of(text: str) -> str:
     return "\n" + text[:_SAMPLE].replace("\xa0", " ")
 
 
@@ -232,15 +271,18 @@ def speakers_labels(layout: Layout, text: str) -> list[re.Match[str]]:
         return labels
     if layout is _SPACED:
         labels = list(_spaced(*_full_names(labels)).pattern.finditer(text))
+    first, second = (label.groupdict().get("date") for label in labels[:2])
     uses = Counter(label["speaker"] for label in labels)
+    if first and not second and uses[labels[0]["speaker"]] == 1:
+        del labels[0]  # The meeting's title, above its date.
     # Alone on a line, 東京 may as well be an answer.
-    may_speak_once = _ROLE.fullmatch if layout is _NAME_ALONE else _is_name
+    may_speak_once = ROLE.fullmatch if layout is _NAME_ALONE else is_name
     speakers = {n for n in uses if (uses[n] > 1 or may_speak_once(n)) and is_speaker(n)}
     kept = list(dropwhile(_is_credit, (label for label in labels if label["speaker"] in speakers)))
     # Beside a time, "Yes" recurs as a name does, but then most of what stands there is speech.
     is_speech = layout.is_timed and 2 * len(kept) < len(labels)
     is_form = 2 * sum(uses[name] for name in uses.keys() - speakers if uses[name] > 1) >= len(kept)
-    return [] if is_speech or (is_form and not any(map(_ROLE.fullmatch, speakers))) else kept
+    return [] if is_speech or (is_form and not any(map(ROLE.fullmatch, speakers))) else kept
 
 
 def _full_names(labels: list[re.Match[str]]) -> list[str]:
@@ -252,7 +294,7 @@ def _full_names(labels: list[re.Match[str]]) -> list[str]:
     return [
         f"{first} {second}"
         for first, uses in seconds.items()
-        if all(_is_name(second) and count > 1 for second, count in uses.items())
+        if all(is_name(second) and count > 1 for second, count in uses.items())
         for second in uses
     ]
 
@@ -263,19 +305,20 @@ def _is_credit(label: re.Match[str]) -> bool:
 
 
 def names_of(labels: list[str]) -> dict[str, str]:
-    """The speaker that each label stands for: 会　長 is 会長, and Q1, A1, Q2, A2 are Q and A."""
+    """The speaker that each label stands for: 会　長 is 会長, ANN is Ann, and Q1, Q2 are Q."""
     stems = [label.rstrip("0123456789０１２３４５６７８９") for label in labels]
     alternate = len(set(stems)) == 2 and all(one != other for one, other in pairwise(stems))
     if alternate and len(set(labels)) == len(labels) > 3:
         return dict(zip(labels, stems, strict=True))
-    return {
-        label: "".join(label.split()) if re.fullmatch(_PADDED + "　", label + "　") else label
-        for label in set(labels)
-    }
+    usual: dict[str, str] = {}
+    for label, _ in Counter(labels).most_common():
+        is_padded = re.fullmatch(_PADDED + "　", label + "　")
+        usual.setdefault(fold_phrase(label), "".join(label.split()) if is_padded else label)
+    return {label: usual[fold_phrase(label)] for label in set(labels)}
 
 
-def _is_name(label: str) -> bool:
-    if _ROLE.fullmatch(label):
+def is_name(label: str) -> bool:
+    if ROLE.fullmatch(label):
         return label.lower() not in ("speaker", "話者")  # Alone, these head a table.
     return label.istitle() or label.isupper() or bool(re.fullmatch(r"[^\sa-zぁ-ゖ]{1,6}", label))
 
@@ -284,18 +327,20 @@ def _take_turns(layout: Layout, labels: list[re.Match[str]], start: str) -> bool
     """Whether the labels behave as speakers do. The weaker the layout, the more is asked."""
     speakers, opening = [label["speaker"] for label in labels], labels[0].start()
     lines_per_turn = _lines(start) / len(labels)
+    if layout is _IMESSAGE and 2 * len(set(speakers)) > len(speakers) + 2:
+        return False  # A diary.
     if layout.is_export:
         return any(speakers) and lines_per_turn <= 20 and opening < 1_000
     uses = Counter(speakers)
     # Shares of the turns.
-    roles = sum(count for name, count in uses.items() if _ROLE.fullmatch(name)) / len(labels)
+    roles = sum(count for name, count in uses.items() if ROLE.fullmatch(name)) / len(labels)
     if layout is not _MINUTES and lines_per_turn > (40 if roles >= 0.8 else 12):
         return False
     ends = [label.start() for label in labels[1:]] + [len(start)]
     speeches = [start[label.end() : end].strip() for label, end in zip(labels, ends, strict=True)]
     if layout is _NAME_ALONE and not all(map(_NUMBERED.fullmatch, uses)):
         # Headings recur as well, but few of their sections end in a question.
-        questions = fmean(bool(_QUESTION.search(speech[-3:])) for speech in speeches)
+        questions = fmean(bool(QUESTION.search(speech[-3:])) for speech in speeches)
         if questions < 0.1 or lines_per_turn > 6:
             return False
     recurring = fmean(uses[name] > 1 for name in speakers)

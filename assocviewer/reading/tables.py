@@ -22,6 +22,7 @@ from assocviewer.reading.decoding import with_line_feeds
 from assocviewer.reading.file import Content, RawFile, UniqueNames
 from assocviewer.reading.options import FileOptions
 from assocviewer.reading.report import Cause
+from assocviewer.reading.totals import leave_out_totals
 from assocviewer.reading.wrapping import is_open, unwrap
 from assocviewer.text.documents import Document
 
@@ -81,6 +82,9 @@ def read_table(file: RawFile, book: Workbook) -> Content:
     sheet = _choose_sheet(file, preview, rivals)
     chosen = choose_columns(file, preview, sheet)
     rows = book.sheets[sheet.name]
+    if file.options.takes("header-rows"):
+        header = rows[sheet.header_row - 1] if 0 < sheet.header_row <= len(rows) else []
+        leave_out_totals(file, header, rows[sheet.header_end :], chosen)
     if book.delimiter:
         _mend_overflow(rows, sheet, chosen, book.delimiter)
         _mend_run_on(rows, sheet, chosen)

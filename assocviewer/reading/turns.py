@@ -1,13 +1,18 @@
 """Transcripts, minutes and chats: a turn is a document, and its speaker a field."""
 
 import re
+from collections import deque
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from statistics import fmean
 
 from assocviewer.reading.dates import iso_dates
 from assocviewer.reading.file import RawFile
+from assocviewer.reading.rearranging import rearranged
 from assocviewer.reading.report import Cause
 from assocviewer.reading.speakers import (
     DAY_LINE,
+    QUESTION,
     Layout,
     is_recording,
     layout_of,
@@ -23,14 +28,21 @@ _CLERKS_LINE = re.compile(
     r"|午[前後].{1,4}時.{0,4}[ 　]*(?:散会|閉会|休憩|開議|再開|開会)"
     r"|(?:Meeting|Transcription) ended after .*|This editable transcript was computer .*"
     r"|\d+ repl(?:y|ies)|Last reply .*|(?:like|heart|laugh) \d+|△.*|[-―─━=＝◇ 　]{5,}"
+    r"|Exported [\d,]+ message.*|clovanote\S+|[%％]\w{3}[:：].*|@End|＠ＥＮＤ"
 )
 """What a service or a clerk writes between turns."""
+_APPENDIX = re.compile(
+    r"(?m)^(?:\{(?:Attachments|Embed|Reactions|Stickers)\}|Tapbacks:|Reactions:"
+    r"|This message responded to an earlier message\.|Sent with [A-Z]\w+)$"
+)
+"""From here on, a chat tells about the message."""
 _PLACEHOLDER = re.compile(
-    r"(?:\u200e.*|☎.*|スタンプ|画像|動画|.*メッセージの送信を取り消しました。?|このメッセージは削除されました。?"
+    r"(?:(?:\u200e.*|☎.*|スタンプ|画像|動画|.*メッセージの送信を取り消しました。?|このメッセージは削除されました。?"
     r"|<[^<>]+>|\S+ \(file attached\)|\w+ omitted|This message was deleted\.?"
     r"|You deleted this message\.?|Missed (?:voice |video )?call|Call time [\d:]+|null"
     r"|通話時間 [\d:]+|不在着信|通話をキャンセルしました。?|通話に応答がありませんでした。?"
-    r"|(?:Reacted|Replying) to \".*)(?:\n|\Z)"
+    r"|(?:Reacted|Replying) to \".*|This message was deleted from .*|.*[Aa]ttachments/.+\.\w+"
+    r"|(?:Liked|Loved|Disliked|Laughed at|Emphasized|Questioned) “.*”)(?:\n|\Z))+"
 )
 """What a chat writes in place of a sticker, a call or a deleted message, or above a reply."""
 
@@ -43,13 +55,14 @@ def is_chat(file: RawFile) -> bool:
 
 
 def is_talk(file: RawFile, text: str) -> bool:
-    return file.options.takes("turns") and layout_of(text) is not None
+    return file.options.takes("turns") and layout_of(rearranged(text)) is not None
 
 
 def split_turns(file: RawFile, text: str, metadata: Mapping[str, str] = {}) -> list[Document]:
     """The turns, or none if the text is not talk. In `text`, \\v ends a table's cell."""
     if not file.options.takes("turns"):
         return []
+    text = rearranged(text)
     if not (layout := layout_of(text)):
         file.is_talk = is_recording(text)  # It stays one document, but its times are not words.
         return []
@@ -64,6 +77,33 @@ def split_turns(file: RawFile, text: str, metadata: Mapping[str, str] = {}) -> l
         fields = {**metadata, **{k: v for k, v in fields.items() if v}, **file.metadata}
         unsaid = ((0, len(label)),) if label else ()
         documents.append(Document(file.part_name(number), label + speech, fields, unsaid))
+    return documents
+
+
+def with_speakers(file: RawFile, documents: list[Document]) -> list[Document]:
+    """For talk in rows or sections, which stay whole. A single turn gets its speaker."""
+    if file.is_talk or len(documents) < 2 or not file.options.takes("turns"):
+        return documents
+    some = [f"\n{document.text[:2_000]}" for document in documents[:200]]
+    # Answers have labels too, such as 【料金】, but on fewer rows, and they ask nothing.
+    layout = layout_of("".join(some)) if any(map(QUESTION.search, some)) else None
+    if not layout or layout.is_export or fmean(bool(layout.pattern.search(t)) for t in some) < 0.8:
+        return documents
+    text = "\n" + "\n".join(document.text for document in documents)
+    labels, offset = deque(speakers_labels(layout, text)), 1
+    for number, document in enumerate(documents):
+        limit, spans, fields = offset + len(document.text), [], {}
+        while labels and labels[0].start() < limit:
+            label = labels.popleft()
+            spans.append((label.start() + 1 - offset, min(label.end(), limit) - offset))
+            fields = {"speaker": label["speaker"]} if len(spans) == 1 else {}
+            file.remark(Cause.LABEL, label[0])
+        spans += [old for old in document.unsaid if not any(s <= old[0] < e for s, e in spans)]
+        fields.update(document.metadata)
+        documents[number] = replace(document, metadata=fields, unsaid=tuple(sorted(spans)))
+        offset = limit + 1
+        if number % 500 == 0:
+            file.tick(1)
     return documents
 
 
@@ -84,14 +124,16 @@ def _turns(file: RawFile, text: str, layout: Layout) -> Iterator[tuple[str, str,
             file.tick(number / len(marks))
         written = text[mark.end() : after.start() if after else None]
         label, speech, found = " ".join(mark[0].split()), _tidy(written), mark.groupdict("")
-        day = label if mark.re is DAY_LINE else found.get("date") or day
-        if not found.get("speaker") and (layout.is_export or not speech):
+        day = label if mark.re is DAY_LINE else found.get("date") or found.get("later_date") or day
+        # iMessage has a reply twice: indented under what it answers, and in its own place.
+        is_copy = layout.is_export and mark[0].startswith("\n    ") and marks[0][0][1] != " "
+        if is_copy or (not found.get("speaker") and (layout.is_export or not speech)):
             aside.append(f"{label} {speech}".strip())
             continue
         for line in aside:
             file.leave_out(Cause.SYSTEM_LINE, line)
         file.remark(Cause.LABEL, label)
-        speech, following = (speech, []) if layout.is_export else _without_clerk(speech)
+        speech, following = _without_clerk(speech, layout)
         label += " " * (not label.endswith("："))
         if placeholder := _PLACEHOLDER.match(speech):
             file.leave_out(Cause.SYSTEM_LINE, placeholder[0])
@@ -106,11 +148,12 @@ def _turns(file: RawFile, text: str, layout: Layout) -> Iterator[tuple[str, str,
     file.leave_out(Cause.FRONT_MATTER, " ".join(aside))
 
 
-def _without_clerk(speech: str) -> tuple[str, list[str]]:
+def _without_clerk(speech: str, layout: Layout) -> tuple[str, list[str]]:
     """The speech, and the lines at its end that belong between turns."""
     lines = speech.split("\n")
-    end = len(lines)
-    while end > 1 and _CLERKS_LINE.fullmatch(lines[end - 1]):
+    appendix = _APPENDIX.search(speech)
+    end = speech.count("\n", 0, appendix.start()) if appendix else len(lines)
+    while end > 1 and not layout.is_export and _CLERKS_LINE.fullmatch(lines[end - 1]):
         end -= 1
     return "\n".join(lines[:end]), lines[end:]
 

@@ -45,7 +45,12 @@ _LAUGH = re.compile(
 _LETTER_FACE = re.compile(r"orz(?<![A-Za-z]orz)(?![A-Za-z])|[:;](?<![!-~].)-?[DPp](?![!-~])")
 _ESCAPED_BREAK = re.compile(r"\\(?<![A-Za-z0-9:\\ ].)[rn](?:\\[rn])*+|_x000D_")
 """As databases and Excel write a line break in a cell. C:\\new has none."""
-_DELETED_POST = re.compile(r"\[(?<=\0.)(?:deleted|removed)\](?=\0)")
+_LOST_POST = re.compile(
+    r"[\[#](?<=\0.)(?:deleted\]|removed\]|N/A|NAME\?|(?:NULL|VALUE|REF|ERROR|DIV/0)!)(?=\0)"
+)
+"""Reddit's, and Excel's errors."""
+_CODED = re.compile(r"[\n\0](<.+> - § \d+ references? coded.*|Reference \d+ - [\d.]+% Coverage)")
+"""NVivo's headings in an export of coded passages."""
 
 _ENTITY = re.compile(r"&(?:amp;)?(?:[a-zA-Z]{2,8}\d{0,2}|#\d{1,7}|#[xX][0-9a-fA-F]{1,6});")
 _TAG = re.compile(
@@ -86,7 +91,9 @@ _ENGLISH_NOTE = re.compile(
 _NOTE_IN_TALK = re.compile(
     rf"間|無言|.{{0,8}}(?:笑|沈黙|うなず|頷|音楽|効果音).{{0,6}}|.{{1,12}}[のるく]音|[\d.]+秒?|{CLOCK}"
     r"|(?:\w+ )?(?:pauses?|silence|music|nods|noise|rings|ringing|overlapping|smiles)(?: \w+)?\.?"
-    r"|(?:This message was )?edited|編集済み|emoji|null",
+    r"|(?:This message was )?edited|編集済み|emoji|null"
+    r"|[\w ]{1,20}[:：] ?"  # A listener's murmur.
+    r"(?:(?:はい|ええ|うん|ああ|mm++|m?hm++|uh|huh|yeah|yes|right|okay|ok)\W*+)+",
     re.IGNORECASE,
 )
 _ONLY_IN_TALK = "<＜〈{｛【"
@@ -100,7 +107,8 @@ _BRACKETED = {
 _DOUBLE_BRACKETS = re.compile(r"\(\([^()\n\0]{1,80}+\)\)")
 """Conversation analysts' notes."""
 _TIME = re.compile(
-    rf"[\n\0] *({CLOCK}(?: *-+> *{CLOCK})?)(?=[\s\0])|(#{CLOCK}-\d#)| (0\d:\d\d:\d\d)(?=[\s\0])"
+    rf"[\n\0] *({CLOCK}(?: *-+>? *{CLOCK})?(?:\s?(?:\d+ \w+, ){{0,2}}\d+ seconds?(?=\n))?)"
+    rf"(?=[\s\0])|(#{CLOCK}-\d#)| (0\d:\d\d:\d\d)(?=[\s\0])"
 )
 _MINUTES_LABEL = re.compile(r"\0([○◯][^\s\0]{1,30}　)")
 _IN_POSTS = (
@@ -110,7 +118,7 @@ _IN_POSTS = (
     (_LETTER_FACE, "z:;", Cause.FACE),
     (_LAUGH, "wｗ", Cause.FACE),
     (_ESCAPED_BREAK, "\\_", Cause.MARKUP),
-    (_DELETED_POST, "[", Cause.MARKUP),
+    (_LOST_POST, "[#", Cause.MARKUP),
 )
 """Each with the characters that are looked for first."""
 
@@ -195,6 +203,8 @@ def _found(file: RawFile, text: str, are_posts: bool) -> Iterator[tuple[Cause, I
         if file.is_talk:
             yield Cause.STAGE_NOTE, (m.span(m.lastindex or 0) for m in _TIME.finditer(text))
             yield Cause.STAGE_NOTE, map(re.Match.span, _DOUBLE_BRACKETS.finditer(text))
+    if file.options.takes("headings") and "% Coverage" in text[:500]:
+        yield Cause.HEADING, (found.span(1) for found in _CODED.finditer(text))
     if file.is_talk:
         yield Cause.LABEL, (found.span(1) for found in _MINUTES_LABEL.finditer(text))
 

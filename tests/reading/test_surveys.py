@@ -1,10 +1,13 @@
 """Survey services' exports: a row is an answer, and a column is named by its question."""
 
+from xml.sax.saxutils import escape
+
 import pytest
 
 import assocviewer
 from assocviewer.reading import AmbiguousTable
-from tests.reading.support import load, refusal, texts, write
+from assocviewer.reading.report import Cause
+from tests.reading.support import load, refusal, said, texts, write
 from tests.reading.test_tables import WRITERS
 
 ANSWERS = ["The ferry is often late.", "More seats on deck, please.", "None", "The crew is kind."]
@@ -94,6 +97,88 @@ def test_a_column_is_still_found_by_its_code_or_its_start(tmp_path):
         texts(path, text_columns=("Q2",)) == texts(path, text_columns=("what should",)) == ANSWERS
     )
     assert len(texts(path, text_columns=("Q2",), without=("header-rows",))) == 6
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        [["Q1", "Q2"], ["Do you sail?", ASKED]],
+        [["Do you sail?", ASKED], ["Response", "Open-Ended Response"]],
+        [["Ferry survey", "April 2026"], ["Category", "Comment"]],
+        [["", "comment"]],
+    ],
+)
+def test_a_header_is_found_in_an_export_cut_down_to_two_columns(tmp_path, header):
+    rows = [*header, *(["Yes", answer] for answer in ANSWERS)]
+    assert texts(write(tmp_path / "a.csv", WRITERS["comma.csv"](rows))) == ANSWERS
+
+
+@pytest.mark.parametrize("name", ["comma.csv", "book.xlsx"])
+@pytest.mark.parametrize(
+    ("place", "added"),
+    [
+        (5, [["Total", 126, "4 responses"]]),
+        (5, [["", 126, "TOTAL:"]]),
+        (5, [[], ["合　計", 126, "4件"], ["平均", 31.5, "n = 4"]]),
+        (3, [["", 61, "小計"]]),
+        (5, [[], ["Source: the ferry survey of 2026."]]),
+        (5, [["", "", "※個人名は削除した。"]]),
+        (1, [["記入例", 30, "便が少ないと思う。"]]),
+        (3, [[], ["Q2 What do you like?"], ["id", "age", "comment"]]),
+    ],
+)
+def test_totals_and_notes_are_not_answers(tmp_path, name, place, added):
+    rows = [["id", "age", "comment"], *([n, 30 + n, a] for n, a in enumerate(ANSWERS))]
+    rows[place:place] = added
+    path = write(tmp_path / name, WRITERS[name](rows))
+    documents, report = load(path)
+    assert [document.text for document in documents] == ANSWERS
+    assert (Cause.TOTAL in report.totals(), report.notices()) == (True, [])
+    assert Cause.TOTAL not in load(path, without=("header-rows",))[1].totals()
+
+
+@pytest.mark.parametrize("answer", ["Total", "Average", "Total waste", "合計"])
+def test_an_answer_that_reads_like_a_total_is_kept(tmp_path, answer):
+    answers = [*ANSWERS, answer, "Good"]
+    tables = (
+        [["comment"], *([a] for a in answers)],
+        [["id", "comment"], *enumerate(answers)],
+        [["company", "comment"], *(["Total", a] for a in ANSWERS), *enumerate(answers[4:])],
+    )
+    for rows in tables:
+        assert texts(write(tmp_path / "a.csv", WRITERS["comma.csv"](rows))) == answers
+
+
+def marked_up(rows, table, row, cell):
+    cells = ("".join(cell.format(escape(str(value))) for value in each) for each in rows)
+    return table.format("\n".join(map(row.format, cells)))
+
+
+@pytest.mark.parametrize(
+    ("name", "writer"),
+    [
+        ("a.txt", WRITERS["comma.csv"]),
+        ("a.txt", WRITERS["semicolon.csv"]),
+        ("a.xls", lambda r: marked_up(r, "<table>{}</table>", "<tr>{}</tr>", "<td>{}</td>")),
+        (
+            "a.xls",
+            lambda r: marked_up(
+                r,
+                "<?xml version='1.0'?><Workbook><Worksheet><Table>{}</Table></Worksheet>",
+                "<Row>{}</Row>",
+                "<Cell><Data ss:Type='String'>{}</Data></Cell>",
+            ),
+        ),
+    ],
+)
+def test_an_export_under_another_formats_name(tmp_path, name, writer):
+    assert texts(write(tmp_path / name, writer(EXPORTS["microsoft"][0]))) == ANSWERS
+
+
+def test_exports_that_were_joined_with_their_byte_order_marks(tmp_path):
+    export = "\ufeffid,comment\n1,The ferry is late.\n2,#NAME?\n"
+    documents, _ = load(write(tmp_path / "a.csv", export * 2))
+    assert list(map(said, documents)) == ["The ferry is late.", ""] * 2
 
 
 def test_a_first_answer_with_gaps_is_not_a_second_header(tmp_path):

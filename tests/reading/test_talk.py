@@ -2,6 +2,7 @@
 
 import json
 import textwrap
+from xml.sax.saxutils import escape
 
 import pytest
 
@@ -75,6 +76,17 @@ LAYOUTS = {
     "whatsapp edited": "13/04/2026, 10:0{n} - {who}: {text} <This message was edited>",
     "message board copied": "{n} {who} 2026/04/13(月) 10:0{n}:05.12 ID:aB3\n{text}\n",
     "notes": "{who}: 〈笑い〉{text} ((a door opens)) {{pause}}",
+    "named month": "{who} Apr 13, 2026, 10:0{n} AM\n{text}\n",
+    "named month first": "[April 13, 2026 at 10:0{n} AM] {who}: {text}",
+    "messenger": "{who}\n{text}\nApr 13, 2026 10:0{n}:00 am\n",
+    "whatsapp copied": "[10:0{n}, 13/04/2026] {who}: {text}",
+    "whatsapp with dots": "13/04/2026 10.0{n} - {who}: {text}",
+    "slack saved": "[2026-04-13 10:0{n}:00] <{who}> {text}",
+    "discord exporter": "[13-Apr-26 10:0{n} AM] {who}\n{text}\n\n{{Reactions}}\nfish (2)\n",
+    "imazing": "-" * 52 + "\nBo\n2026-04-13 10:0{n}:05 from {who} (+15550100) - Read\n\n{text}\n",
+    "teams copied": "AL\n\n{who}\n0 minutes 3 seconds0:03\n{who} 0 minutes 3 seconds\n{text}",
+    "faster-whisper": "[{n}.00s -> {n}.90s] {who}: {text}",
+    "childes": "*{who}:\t{text}\n%mor:\tpro|you v|go",
     "tabs": "{who}\t{text}",
     "tabs and times": "00:0{n}:05\t{who}\t{text}",
 }
@@ -113,6 +125,12 @@ def test_a_turn_is_a_document_and_its_speaker_a_field(tmp_path, layout, talk):
         ("{who}；{text}", ("山田", "佐藤"), JAPANESE),
         ("■{who}　{text}", ("港座長", "事務局"), JAPANESE),
         ("・{who}：{text}", ("浜委員", "事務局"), JAPANESE),
+        ("00{n}　港一郎\n発言URLを表示\n○{who}　{text}", ("港委員", "岬国務大臣"), JAPANESE),
+        ("P.{n} ◆質問　{who}\n◆{who}　{text}", ("１番（港一郎君）", "市長（浜花子君）"), JAPANESE),
+        ("○　{who}\n　{text}", ("港委員", "事務局"), JAPANESE),
+        ("○{who}　{text}", ("３番　港一郎君", "浜　花子委員"), JAPANESE),
+        ("{who}　{text}", ("３番（港一郎君）", "市長（浜花子君）"), JAPANESE),
+        ("{who}：{text}", ("⼭⽥", "⻑⾕川"), JAPANESE),
         ("00{n}　港一郎\n○{who}　{text}", ("港委員", "岬国務大臣"), JAPANESE),
         (
             "{who}：{text}",
@@ -124,6 +142,94 @@ def test_a_turn_is_a_document_and_its_speaker_a_field(tmp_path, layout, talk):
 def test_layouts_that_go_with_certain_names(tmp_path, layout, names, talk):
     talk = [(names[n % 2], text) for n, (_, text) in enumerate(talk)]
     assert turns(write(tmp_path / "a.txt", typed(layout, talk))) == talk
+
+
+@pytest.mark.parametrize("per_line", [2, 3, 8])
+@pytest.mark.parametrize(
+    ("layout", "talk"),
+    [
+        ("{who}: {text} ", ENGLISH),
+        ("[00:0{n}:05] {who}: {text} ", ENGLISH),
+        ("{who} (0{n}:05): {text} ", ENGLISH),
+        ("{who}: {text} ", [("QA"[n % 2], text) for n, (_, text) in enumerate(ENGLISH)]),
+        ("{who}：{text}", JAPANESE),
+        ("【{who}】{text}", JAPANESE),
+        ("○{who}　{text}", [(f"{who}委員", text) for who, text in JAPANESE]),
+        ("{who}{text}", [(who, f"「{text}」") for who, text in JAPANESE]),
+    ],
+)
+def test_several_turns_on_one_line(tmp_path, layout, talk, per_line):
+    lines = typed(layout, talk * 2).split("\n")
+    content = "\n".join("".join(lines[n : n + per_line]) for n in range(0, 8, per_line))
+    assert turns(write(tmp_path / "a.txt", content)) == talk * 2
+
+
+def test_a_name_or_a_heading_within_speech_opens_no_turn(tmp_path):
+    talk = [*ENGLISH, *[("Ann Lee", "I told Bo Kim: wait. Cost: a day. Did you?"), ENGLISH[1]] * 2]
+    assert turns(write(tmp_path / "a.txt", typed(LAYOUTS["plain"], talk))) == talk
+
+
+def test_a_listeners_murmur_is_not_the_speakers(tmp_path):
+    content = typed("{who}：{text}（山田：はい、はい）", JAPANESE)
+    assert turns(write(tmp_path / "a.txt", content)) == JAPANESE
+
+
+def test_a_name_in_another_letter_case_is_the_same_speaker(tmp_path):
+    content = f"{typed(LAYOUTS['plain'], ENGLISH)}\nANN LEE: Thank you."
+    assert turns(write(tmp_path / "a.txt", content)) == [*ENGLISH, ("Ann Lee", "Thank you.")]
+
+
+def test_an_imessage_export(tmp_path):
+    export = """Apr 13, 2026  9:10:05 AM (Read by them after 1 minute, 4 seconds)
+Me
+Any luck?
+Tapbacks:
+Loved by +15550100
+    Apr 13, 2026  9:12:00 AM
+    +15550100
+    Two cod
+
+Apr 13, 2026  9:11:00 AM You named the conversation Boats
+
+Apr 13, 2026  9:12:00 AM
++15550100
+Two cod
+This message responded to an earlier message.
+
+Apr 14, 2026 10:00:00 AM
+Me
+/Users/ann/Library/Messages/Attachments/0a/IMG 1.heic
+Look at mine
+"""
+    path = write(tmp_path / "a.txt", export)
+    assert turns(path) == [("Me", "Any luck?"), ("+15550100", "Two cod"), ("Me", "Look at mine")]
+    assert [d.metadata["date"][5:] for d in load(path)[0]] == ["04-13", "04-13", "04-14"]
+
+
+def test_talk_in_rows_and_sections_leaves_them_whole(tmp_path):
+    talk, speech = typed("{who}: {text}", ENGLISH), " ".join(text for _, text in ENGLISH)
+    table = write(tmp_path / "a.csv", f'id,transcript\n1,"{talk}"\n2,"{talk}"')
+    headed = write(tmp_path / "a.txt", f"<h1>A</h1>\n{talk}\n<h1>B</h1>\n{talk}")
+    assert turns(table) == turns(headed) == [(None, speech)] * 2
+
+
+def test_answers_that_open_with_a_topic_have_no_speaker(tmp_path):
+    answers = ["【料金】高いです。", "【便数】少ないです。"] * 3
+    path = write(tmp_path / "a.csv", "\n".join(["意見", *answers]))
+    assert turns(path) == [(None, answer) for answer in answers]
+
+
+def test_nvivos_headings_over_coded_passages_are_not_words(tmp_path):
+    export = "<Files\\\\Ann> - § 4 references coded  [4.80% Coverage]\n\n"
+    export += typed("Reference {n} - 1.20% Coverage\n\n{text}\n", ENGLISH)
+    assert turns(write(tmp_path / "a.txt", export)) == [(None, " ".join(t for _, t in ENGLISH))]
+
+
+def test_discords_own_messages_are_not_speech(tmp_path):
+    messages = [{"type": "Default", "content": t, "author": {"name": w}} for w, t in ENGLISH]
+    messages.append({**messages[0], "type": "ChannelPinnedMessage", "content": "Pinned it."})
+    path = write(tmp_path / "a.json", json.dumps({"messages": messages}))
+    assert turns(path) == [*ENGLISH, ("Ann Lee", "")]
 
 
 def test_speech_in_corner_brackets(tmp_path):
@@ -177,6 +283,26 @@ CONTAINERS = {
     "tabs.docx": lambda t: docx("".join(paragraph(w, "<w:tab/>", s) for w, s in t)),
     "table.docx": lambda t: docx("".join(row(w, s) for w, s in [("Speaker", "Text"), *t])),
     "timed.docx": lambda t: docx("".join(row("00:01:02", w, s) for w, s in t)),
+    "nvivo.docx": lambda t: docx(
+        row("No.", "Timespan", "Content", "Speaker")
+        + "".join(row(str(n), f"0:0{n}.0 - 0:0{n}.9", s, w) for n, (w, s) in enumerate(t))
+    ),
+    "vtt.docx": lambda t: docx(
+        "".join(paragraph(f"{escape(line)} ") for line in CONTAINERS["vtt.txt"](t).split("\n"))
+    ),
+    "column.csv": lambda t: typed('"{who}: {text}"', t),
+    "whisperx.json": lambda t: json.dumps(
+        {
+            "segments": [{"text": s, "speaker": w} for w, s in t],
+            "word_segments": [{"word": s} for _, s in t],
+        }
+    ),
+    "titled srt.txt": lambda t: f"Interview 3\n\n{CONTAINERS['a.srt'](t)}",
+    "sbv.txt": lambda t: CONTAINERS["meet.sbv"](t),
+    "seconds.srt": lambda t: typed("{n}\n00:00:0{n} --> 00:00:09\n{who}: {text}\n", t),
+    "one cue.vtt": lambda t: (
+        "WEBVTT\n\n00:01.000 --> 00:09.000\n" + " ".join(f"<v {w}>{s}</v>" for w, s in t)
+    ),
     "a.md": lambda t: typed("**{who}:** {text}\n", t),
     "lines.md": lambda t: typed("**{who}:** {text}", t),
     "a.html": lambda t: typed("<p><b>{who}</b>: {text}</p>", t),
@@ -365,7 +491,8 @@ def test_what_subtitles_draw_or_spell_out_is_not_speech(tmp_path):
 
 def test_a_teams_heading_is_a_date_and_not_a_turn(tmp_path):
     path = write(
-        tmp_path / "a.txt", f"April 13, 2026, 9:00AM\n5m 2s\n{typed(LAYOUTS['otter'], ENGLISH)}"
+        tmp_path / "a.txt",
+        f"Harbour\nApril 13, 2026, 9:00AM\n5m 2s\n{typed(LAYOUTS['otter'], ENGLISH)}",
     )
     assert turns(path) == ENGLISH
     assert load(path)[0][0].metadata["date"] == "2026-04-13"
@@ -384,7 +511,16 @@ def test_rolling_captions_say_each_line_once(tmp_path):
     assert texts(write(tmp_path / "a.vtt", captions)) == [" ".join(lines)]
 
 
-@pytest.mark.parametrize("layout", ["0:0{n}\n{text}", "[00:0{n}.000 --> 00:0{n}.900]  {text}"])
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "0:0{n}\n{text}",
+        "0:0{n}\n{n} seconds\n{text}",
+        "(00:0{n}) {text}",
+        "[00:0{n}.000 --> 00:0{n}.900]  {text}",
+        "[{n}.00s -> {n}.90s]  {text}",
+    ],
+)
 def test_times_without_speakers_are_not_words(tmp_path, layout):
     (document,), _ = load(write(tmp_path / "a.txt", typed(layout, ENGLISH)))
     assert said(document) == " ".join(text for _, text in ENGLISH)
@@ -399,6 +535,11 @@ def test_times_without_speakers_are_not_words(tmp_path, layout):
         "○りんご　赤い果物です。\n○みかん　冬の果物です。\n○ぶどう　秋の果物です。",
         "10:00 Doors open\n10:30 First talk\n12:00 Lunch is served\nAll are welcome.",
         "He said: go home.\nShe said: no.\n" + "The wind rose all through the night.\n" * 60,
+        "Note: keep it dry. Tip: oil it. Note: lock it. Tip: hide the key.",
+        "Colour: red. Size: large. Colour: blue. Size: small.",
+        "\n".join(
+            f"Apr 1{n}, 2026 9:00:00 PM\nDay {n} at sea\nWe slept {n} hours." for n in range(4)
+        ),
         "第一章　港\n船が出た。\n第二章　浜\n網を干した。",
         "From: Ann\nTo: Bo\nSee you at six.\nFrom: Bo\nTo: Ann\nI will be there.",
         "Stew\nIngredients: cod.\nMethod: stir [gently].\nServes: two.\n" * 3,

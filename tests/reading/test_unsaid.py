@@ -113,6 +113,21 @@ def test_kh_coders_headings_may_share_a_line_and_be_typed_in_word(tmp_path, name
     assert [(d.metadata["h2"], said(d)) for d in documents] == [("朝", lines[1]), ("夜", lines[3])]
 
 
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.txt", "<h1>春</h1>船が出た。<h1>夏<h1>網を干した。"),
+        ("a.csv", "<h1>春</h1>\n船が出た。\n<h1>夏</h1>\n網を干した。"),
+    ],
+)
+def test_kh_coders_headings_in_mid_line_or_in_a_csv_file(tmp_path, name, text):
+    documents, _ = load(write(tmp_path / name, text))
+    assert {d.metadata["h1"]: said(d) for d in documents} == {
+        "春": "船が出た。",
+        "夏": "網を干した。",
+    }
+
+
 def test_a_manuals_menus_are_left_out(tmp_path):
     page = '<div class="navheader"><div class="toc">Prev Up</div></div><p>Arrays hold values.</p>'
     path = write(tmp_path / "a.html", page)

@@ -17,7 +17,6 @@ from assocviewer.reading.formats import (
     text,
 )
 from assocviewer.reading.tables import TablePreview
-from assocviewer.reading.turns import is_chat
 
 _OTHER_DOCUMENTS = ("doc", "rtf", "odt", "pages", "jtd", "epub", "ppt", "pptx", "xml")
 _NOT_TEXT = (
@@ -73,7 +72,7 @@ FORMATS = (
     Format(("md", "markdown"), html.read_markdown),
     Format(("jsonl", "ndjson", "json"), records.read, records.recognises, records.preview),
     Format(("vtt", "srt", "sbv", "ass", "ssa"), subtitles.read, subtitles.recognises),
-    Format((), text.read, is_chat),
+    Format((), text.read, text.recognises),
     DELIMITED,
     TEXT,
 )

@@ -21,12 +21,23 @@ _DECLARED = re.compile(r'"?sep=([^\n])"?\n', re.IGNORECASE)
 
 def recognises(file: RawFile) -> bool:
     """Whether a text file is really a table, as Excel's "Unicode text" is."""
+    if file.options.takes("header-rows") and any(_has_header(file.text, d) for d in ",;"):
+        return True
     if file.text.count("\t", 0, _SAMPLE) < 2:
         return False
     rows = [row for row in _sample_rows(file.text, "\t") if any(row)]
     # Tabs that only indent paragraphs leave one cell in use.
     widths = Counter(len(row) for row in rows if sum(bool(cell.strip()) for cell in row) > 1)
     return max(widths.values(), default=0) >= max(3, 0.6 * len(rows))
+
+
+def _has_header(text: str, delimiter: str) -> bool:
+    """Whether the first line names columns, and the rows have as many."""
+    names = text[:500].partition("\n")[0].replace('"', "").split(delimiter)
+    if _is_punctuation(names) or not any(map(is_column_name, names)):
+        return False
+    widths = [len(row) for row in _sample_rows(text, delimiter) if row]
+    return widths.count(len(names)) >= max(3, 0.9 * len(widths))
 
 
 def read(file: RawFile) -> Content:
@@ -38,7 +49,8 @@ def preview(file: RawFile) -> TablePreview:
 
 
 def parse(file: RawFile) -> Workbook:
-    text = without_fence(file.text)
+    # Files that were joined keep their byte order marks.
+    text = without_fence(file.text).replace("\ufeff", "")
     if declared := _DECLARED.match(text):
         delimiter, text = declared[1], text[declared.end() :]
     elif suffix(file.name) != "csv" and "\t" in text[:_SAMPLE]:

@@ -7,6 +7,7 @@ from xml.parsers import expat
 from assocviewer.base.messages import InputError
 from assocviewer.reading.archives import COMPOUND_FILE, blocks, open_office_file
 from assocviewer.reading.file import Content, RawFile
+from assocviewer.reading.formats.subtitles import is_cued, read_cues
 from assocviewer.reading.formats.text import split_sections
 from assocviewer.reading.report import Cause
 from assocviewer.reading.turns import split_turns
@@ -17,6 +18,8 @@ _ASIDE = {"comments": Cause.EDITORS_NOTE, "header": Cause.PAGE_MARGIN, "footer":
 _UNSEEN = {"rt": Cause.RUBY, "del": Cause.DELETED, "moveFrom": None, "Fallback": None, "pPr": None}
 """The last three are the old place of moved text, a text box's second copy, and tab stops."""
 _CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+_SPEAKER_LAST = re.compile(r"(?i)(?:content|text|内容|コンテンツ)\v(?:speaker|話者|発言者)\v\f")
+_LAST_CELLS = re.compile(r"(?<![^\v\f])([^\v\f]*+\v)([^\v\f]*+\v)(?=\f)")
 _RUBY_FIELD = re.compile(r"\s*EQ .*\\s\\up ?\d+\(([^()]*)\)[,;]([^()]*)\)\s*", re.DOTALL)
 
 
@@ -41,10 +44,20 @@ def read(file: RawFile) -> Content:
             file.leave_out(_ASIDE[part], text)
         else:
             body.append(text)
-    text = "".join(body).replace("\n\v\n", "\n").replace("\n\v", "\v")
+    text = _speakers_first("".join(body).replace("\n\v", "\v"))
+    text = text.replace("\v\f", "\n").replace("\f", "\n")
     plain = text.replace("\t", " ").replace("\v", "\n")
+    if is_cued(file, plain):
+        return read_cues(file, plain)
     parted = split_sections(file, plain) or split_turns(file, text)
     return Content("Word", parted or file.as_documents(unwrap(file, plain)))
+
+
+def _speakers_first(text: str) -> str:
+    """NVivo's table has the speaker after the speech. \\v ends a cell, and \\f a row."""
+    if not (header := _SPEAKER_LAST.search(text, 0, 5_000)):
+        return text
+    return text[: header.end()] + _LAST_CELLS.sub(r"\2\1", text[header.end() :])
 
 
 def _refuse_entities(*declaration: object) -> None:
@@ -98,8 +111,10 @@ class _Text:
         self._into = None
         if self._unseen:
             self._unseen -= 1
-        elif name.endswith((" p", " tr")):
+        elif name.endswith(" p"):
             self.parts.append("\n")
+        elif name.endswith(" tr"):
+            self.parts.append("\f")
         elif name.endswith(" tc"):
             self.parts.append("\v")
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from assocviewer.base.messages import InputError
 from assocviewer.reading import limits
+from assocviewer.reading.columns import Rows
 from assocviewer.reading.decoding import with_line_feeds
 from assocviewer.reading.file import Content, RawFile
 from assocviewer.reading.formats import aozora
@@ -39,6 +40,7 @@ _SELF_CLOSED = re.compile(r"<(script|title|style|textarea|iframe)\b[^<>]*+(?<=/)
 _NESTING_TAG = re.compile(
     r"<(/?)(?:div|span|[uod]l|table|blockquote|section|article|center)[\s>]", re.IGNORECASE
 )
+_EXCEL_TAG = re.compile(r"<(/?)(Row|Cell)\b")
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(\w[\w-]*:.*\n(?:(?!---).*\n){0,100}?)---[ \t]*\n")
 _FIELD = re.compile(r"^(\w[\w-]*): +(\S.*)", re.MULTILINE)
 _SPACES = re.compile(r"[ \t\r]+")
@@ -72,6 +74,24 @@ def read(file: RawFile) -> Content:
     title = " ".join(node.text().split()) if (node := page.css_first("title")) else ""
     metadata = {"title": title} if title else {}
     return Content("HTML", split_turns(file, text, metadata) or file.as_documents(text, metadata))
+
+
+def tables_in(file: RawFile) -> dict[str, Rows]:
+    """By number. Excel's XML has the same shape under other names."""
+    limits.check_size(len(file.data), limits.MARKUP_BYTES)
+    page = _parse(_EXCEL_TAG.sub(_as_html, file.text))
+    tables = [
+        [
+            [_visible_text(file, cell).strip() for cell in row.css("td, th")]
+            for row in table.css("tr")
+        ]
+        for table in page.css("table:not(:has(table))")
+    ]
+    return {str(number): rows for number, rows in enumerate(tables, 1)}
+
+
+def _as_html(tag: re.Match[str]) -> str:
+    return f"<{tag[1]}{'tr' if tag[2] == 'Row' else 'td'}"
 
 
 def _parse(html: str) -> Any:

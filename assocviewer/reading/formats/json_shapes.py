@@ -13,7 +13,7 @@ Lists = dict[str, list[Any]]
 
 _WRAPPER = re.compile(
     r"(?:.*\.)?(?:data|items|results|rows|list|feed|children|\w*records?"
-    r"|messages|posts|tweets|turns|utterances|conversations?)",
+    r"|messages|posts|tweets|turns|utterances|conversations?|segments|transcription)",
     re.IGNORECASE,
 )
 _ASIDES = {"message", "comment", "remarks"}

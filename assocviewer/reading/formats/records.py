@@ -31,6 +31,11 @@ _FIELDS = 200
 _BAD_LINES = 1_000
 _SLACK_NAME = "user_profile.real_name"
 _SLACK_LISTS = ({"team_id", "profile.real_name"}, {"creator", "is_archived"})
+_SYSTEM_TYPES = (
+    *("channel_", "group_", "pinned_", "tombstone"),
+    *("Channel", "GuildMember", "Recipient", "ThreadCreated"),
+)
+"""How Slack's and Discord's own messages are marked."""
 _BETWEEN = re.compile(r"(?:[\s,\ufeff]|\](?:\s*\[(?=\s*\{))?)*+")
 _ARCHIVE = r"window\.YTD\.[\w.]+ = "
 """How Twitter's archive starts."""
@@ -60,6 +65,7 @@ def read(file: RawFile) -> Content:
     _drop_rare_fields(file, records, fields)
     if not any(map(_REPLIES.search, fields)):
         _remark_on_replies(file, records, sheet.columns)
+    is_chat = is_slack or (file.options.takes("turns") and "author.name" in sheet.columns)
     common, documents = file.metadata, []
     for number, record in enumerate(records, 1):
         body = "\n".join([record.pop(field) for field in fields if field in record])
@@ -69,7 +75,7 @@ def read(file: RawFile) -> Content:
             record.update(common)
             unsaid: tuple[tuple[int, int], ...] = ()
             body = body if body.isprintable() else with_line_feeds(body)
-            if is_slack and _is_system_message(record):
+            if is_chat and _is_system_message(record):
                 file.remark(Cause.SYSTEM_LINE, body)
                 unsaid = ((0, len(body)),)
             documents.append(Document(file.part_name(number), body, record, unsaid))
@@ -142,7 +148,7 @@ def _as_slack(file: RawFile, records: list[Record]) -> bool:
 
 
 def _is_system_message(record: Record) -> bool:
-    return record.get("subtype", "").startswith(("channel_", "group_", "pinned_", "tombstone"))
+    return record.get("subtype", record.get("type", "")).startswith(_SYSTEM_TYPES)
 
 
 def _drop_rare_fields(file: RawFile, records: list[Record], text_fields: list[str]) -> None:

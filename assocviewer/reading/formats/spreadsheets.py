@@ -19,9 +19,11 @@ from assocviewer.reading.archives import (
 )
 from assocviewer.reading.columns import Rows
 from assocviewer.reading.file import Content, RawFile, part_of, suffix
+from assocviewer.reading.formats.html import tables_in
 from assocviewer.reading.tables import TablePreview, Workbook, preview_workbook, read_table
 
 _ENCRYPTED_XLSX = "EncryptedPackage".encode("utf-16-le")
+_MARKUP = re.compile(r"(?is)\s*(?=<).*?<(?:\w+:)?table\b")
 _LAST_DAY = 2_950_000
 _FILLED_CELL = re.compile(rb""" r=["']([A-Za-z]{1,7})(\d{1,10})["'][^<>/]*+>""")
 _SHARED_CELL = re.compile(rb""" t=["']s["'][^<>]*+>\s*<(?:\w+:)?v>(\d{1,10})<""")
@@ -35,7 +37,13 @@ _ODS_SPACES = re.compile(rb""" text:c=["'](\d{1,18})""")
 
 def recognises(file: RawFile) -> bool:
     is_named_as_table = suffix(file.name) in ("xls", "csv", "tsv")
-    return is_named_as_table and file.data.startswith((ZIP, COMPOUND_FILE))
+    return is_named_as_table and (file.data.startswith((ZIP, COMPOUND_FILE)) or _is_markup(file))
+
+
+def _is_markup(file: RawFile) -> bool:
+    """Many systems export an HTML table, or Excel's old XML, under the name .xls."""
+    is_text = suffix(file.name) == "xls" and not file.data.startswith((ZIP, COMPOUND_FILE))
+    return is_text and file.options.takes("header-rows") and bool(_MARKUP.match(file.text))
 
 
 def read(file: RawFile) -> Content:
@@ -47,6 +55,8 @@ def preview(file: RawFile) -> TablePreview:
 
 
 def parse(file: RawFile) -> Workbook:
+    if _is_markup(file):
+        return Workbook("Excel", tables_in(file))
     sheets, hidden = (_parse_xls if file.data.startswith(COMPOUND_FILE) else _parse_zipped)(file)
     if not sheets:
         raise InputError("The file has no text.")

@@ -14,7 +14,11 @@ from assocviewer.text.documents import Document
 
 _PAUSE = 3_000
 """Milliseconds of silence that end a sentence."""
-_START = re.compile(r"\s*(?:WEBVTT|\d+ *\n\d\d?:\d\d:\d\d[,.]\d+ *--> )")
+_START = re.compile(
+    r"(?m)^ *(?:(WEBVTT)|\d+ *\n\d\d?:\d\d:\d\d(?:[,.]\d+)? *--> |(?:\d+:\d\d:\d\d\.\d+,?){2}$)"
+)
+_TITLE_LENGTH = 300
+_WHOLE_SECONDS = re.compile(r"(?m)^([\d:]+:\d\d) *--> *([\d:]+:\d\d)(?= |$)")
 _WORD_TIME = re.compile(r"<\d[\d:.]+>")
 _CUE_NAME = re.compile(r'\n *\n(?:\d+ "(.+)" \(\d+\) *|.+)\n([\d:.]+ +--> .*\n)')
 """WebVTT lets a cue have any name, and Webex puts the speaker in it."""
@@ -25,10 +29,12 @@ _RUBY = re.compile(r"<rt>[^<]*(?:</rt>)?|\((?<=[一-鿿]\()[ぁ-ゖ]+\)")
 _TAG = re.compile(r"</?(?:[biucv]|font|ruby|lang)(?:[ .][^<>]*)?>|\{\\[^{}]*\}")
 _VOICE = re.compile(r"<v(?:\.\S+)? ([^<>]+)>")
 _LABEL = re.compile(
-    r"(?:([^\W\d_][^:：。、!?<>\[\]]{0,39})(?:: |：|:$)"
+    r"(?:((?:\d+_?)?[^\W\d_][^:：。、!?<>\[\]]{0,39})(?:: |：|:$)"
     r"|[(（]([^()（）]{1,30})[)）]|\[([^\[\]]{1,30})\]:) *"
 )
 _NEW_VOICE = re.compile(r"(?:>>|&gt;&gt;|[-–―≫]) *(?=\D)")
+_LINE_END = re.compile(r"\\[Nn]|(?=<v[ .])|(?<=[.?!。？！]) (?=>> |&gt;&gt; |[A-Z]{2,}: )")
+"""Or where another voice starts in mid-line."""
 _RUNS_ON = "→➡"
 _PHRASE_END = re.compile(r"(?:[たるすだねよか]|ない|さい|ません|ょう)\Z")
 
@@ -42,12 +48,21 @@ class _Line:
 
 
 def recognises(file: RawFile) -> bool:
-    return file.options.takes("turns") and _START.match(file.text, 0, 200) is not None
+    return is_cued(file, file.text)
+
+
+def is_cued(file: RawFile, text: str) -> bool:
+    """Whether subtitles were pasted into this text, perhaps under a title."""
+    return file.options.takes("turns") and _START.search(text, 0, _TITLE_LENGTH) is not None
 
 
 def read(file: RawFile) -> Content:
+    return read_cues(file, file.text)
+
+
+def read_cues(file: RawFile, text: str) -> Content:
     file.is_talk = True
-    lines = _without_repeats(file, list(_cues(file)))
+    lines = _without_repeats(file, list(_cues(file, text)))
     names = _speakers(lines)
     has_stops = sum(not is_open(line.text) for line in lines) * 10 > len(lines)
     turns: list[tuple[str, int, list[str]]] = []
@@ -75,12 +90,15 @@ def read(file: RawFile) -> Content:
     return Content("subtitles", documents)
 
 
-def _cues(file: RawFile) -> Iterator[list[_Line]]:
+def _cues(file: RawFile, text: str) -> Iterator[list[_Line]]:
     from pysubs2 import SSAFile
 
-    kind = "vtt" if file.text.lstrip().startswith("WEBVTT") else suffix(file.name)
+    start = _START.search(text, 0, _TITLE_LENGTH)
+    file.leave_out(Cause.FRONT_MATTER, text[: start.start() if start else 0])
+    kind = "vtt" if start and start[1] else suffix(file.name)
     kind = kind if kind in ("vtt", "ass", "ssa") else "srt"
-    text = _DIRECTION.sub("", _WORD_TIME.sub("", file.text))
+    text = _DIRECTION.sub("", _WORD_TIME.sub("", text))
+    text = _WHOLE_SECONDS.sub(r"\1.000 --> \2.000", text)
     text = _CUE_NAME.sub(_without_name, text) if kind == "vtt" else text
     cues = SSAFile.from_string(text, kind, keep_html_tags=True)
     file.remark(Cause.CUE, count=len(cues))
@@ -95,7 +113,7 @@ def _cues(file: RawFile) -> Iterator[list[_Line]]:
                 speech += f"\\N{block}"
         speech = _TAG.sub(_voice_only, file.remove(Cause.RUBY, _RUBY, speech))
         voice = f"<v {cue.name}>" if cue.name else ""
-        texts = filter(None, (t.strip().rstrip(_RUNS_ON) for t in re.split(r"\\[Nn]", speech)))
+        texts = filter(None, (t.strip().rstrip(_RUNS_ON) for t in _LINE_END.split(speech)))
         if not (cue.is_comment or cue.is_drawing):
             yield [_Line(voice + text, cue.start, cue.end) for text in texts]
 

@@ -6,12 +6,12 @@ from assocviewer.reading.decoding import with_line_feeds
 from assocviewer.reading.file import Content, RawFile
 from assocviewer.reading.formats.aozora import is_aozora, read_aozora, without_evident_ruby
 from assocviewer.reading.report import Cause
-from assocviewer.reading.turns import split_turns
+from assocviewer.reading.turns import is_chat, split_turns
 from assocviewer.reading.wrapping import unwrap
 from assocviewer.text.documents import Document
 
 _HEADING = re.compile(
-    r"(?:^|(?<=</h\d>))[ 　]*(<h([1-5])>([^\n]*?)</h\2>)", re.MULTILINE | re.IGNORECASE
+    r"(?:^|(?<=</h\d>)|(?<=。))[ 　]*(<h([1-5])>([^\n]*?)</?h\2>)", re.MULTILINE | re.IGNORECASE
 )
 
 _HEADER_LENGTH = 30_000
@@ -31,6 +31,12 @@ _CREDIT = re.compile(
     re.IGNORECASE,
 )
 _ILLUSTRATION = re.compile(r"\[Illustration(?::([^\[\]]*+))?\]")
+
+
+def recognises(file: RawFile) -> bool:
+    """For text that would otherwise pass for a table."""
+    is_headed = _HEADING.fullmatch(file.text[:200].partition("\n")[0])
+    return bool(is_headed and file.options.takes("headings")) or is_chat(file)
 
 
 def read(file: RawFile) -> Content:
