@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -11,8 +12,9 @@ from hypothesis import strategies as st
 from assocviewer.base.bundled import sample_path
 from assocviewer.text import workers
 from assocviewer.text.documents import Document
-from assocviewer.text.tokenizers import STANDARD, mecab, scan
-from assocviewer.text.tokenizers.mecab import lean_dictionary, unidic
+from assocviewer.text.folding import to_codes
+from assocviewer.text.tokenizers import STANDARD, scan
+from assocviewer.text.tokenizers.mecab import lean_dictionary, tagging, unidic
 from assocviewer.text.tokenizers.mecab.lean_dictionary import Plan
 from assocviewer.text.tokenizing import tokenize
 from tests.corpora import PETS
@@ -26,7 +28,7 @@ OTHERS = "一十大上日人猫鱻𠮷アッー、。「」！…♪😢\U000f00
 def lean(tmp_path_factory):
     folder = tmp_path_factory.mktemp("lean")
     lean_dictionary.write_once(folder)
-    assert mecab.tagger(folder).parse("猫").startswith("猫\t")
+    assert tagging.tagger(folder).parse("猫").startswith("猫\t")
     return folder
 
 
@@ -69,7 +71,7 @@ def test_merged_ids_have_equal_costs_and_the_edge_of_a_line_stays_zero():
     for numbers, rows in ((PLAN.lefts, costs), (PLAN.rights, costs.T)):
         kinds, first = np.unique(numbers, return_index=True)
         assert np.array_equal(kinds, np.arange(len(kinds)))
-        assert np.array_equal(rows[first[numbers]], rows)
+        assert np.array_equal(rows[first[numbers[: len(rows)]]], rows)
         assert numbers[0] == 0
 
 
@@ -88,6 +90,51 @@ def test_dropped_entries_lose_between_any_two_neighbours():
         rivals = np.setdiff1d(np.arange(own.start, own.stop), PLAN.dropped)
         best = np.minimum.reduce([cost_by_neighbours(rival) for rival in rivals])
         assert (best < cost_by_neighbours(dropped)).all()
+
+
+def test_a_proxy_never_costs_more_than_one_of_its_entries(lean):
+    costs, rare = unidic.connection_costs(), unidic.entries_at(PLAN.rare)
+    stored = np.fromfile(lean / "matrix.bin", np.int16)
+    lean_costs = stored[2:].reshape(stored[1], stored[0])
+    proxies = len(costs) + PLAN.firsts.searchsorted(np.arange(len(rare)), "right") - 1
+    before = lean_costs[PLAN.lefts[proxies]][:, PLAN.rights]
+    after = lean_costs[:, PLAN.rights[proxies]][PLAN.lefts].T
+    entering = costs[rare["left"]] + (rare["cost"] + PLAN.shifts)[:, None]
+    leaving = costs[:, rare["right"]].T - PLAN.shifts[:, None]
+
+    assert (before[:, : len(costs)] <= entering).all()
+    assert (after[:, : len(costs)] <= leaving).all()
+    assert (before[:, proxies] <= entering[:, rare["right"]] - PLAN.shifts).all()
+
+
+def test_clauses_that_a_proxy_wins_are_tagged_again(lean):
+    random = np.random.default_rng(0)
+    text = "".join(random.choice([*KANA, *"、、、。。 ア猫"], 30_000))
+    marks = re.findall("\t(...)", tagging.tagger(lean).parse(text[:3000]))
+    numbers = lean_dictionary.unmarked(*to_codes("".join(marks)).reshape(-1, 3).T)
+
+    assert (numbers >= lean_dictionary.FIRST_PROXY).sum() > 10
+    assert_same_tokens(text + "\n", lean)
+
+
+def test_no_word_spans_the_edge_of_a_clause():
+    content = (unidic.FOLDER / "sys.dic").read_bytes()
+    marks = [at.start() for mark in "、。" for at in re.finditer(mark.encode(), content)]
+    fields = {content[content.rfind(b",", 0, at) + 1 : content.find(b",", at)] for at in marks}
+    words = {field.decode(errors="replace") for field in fields} - {"、", "。"}
+
+    assert "むっ、と" in words
+    assert not [word for word in words if tagging.CLAUSE_EDGE.search(f"あ{word}あ")]
+
+
+@pytest.mark.parametrize("mark", "、。")
+def test_the_edge_of_a_clause_is_always_the_same_token(mark):
+    costs, known, unknown = unidic.connection_costs(), unidic.known_words(), unidic.unknown_words()
+    (listed,), (guess,) = known.entries[known.spelt(mark)], unknown.entries[unknown.spelt("SYMBOL")]
+    entering = costs[guess["left"]].astype(int) - costs[listed["left"]]
+    leaving = costs[:, guess["right"]].astype(int) - costs[:, listed["right"]]
+
+    assert entering.min() + leaving.min() + guess["cost"] - listed["cost"] > 0
 
 
 def test_it_is_written_only_for_japanese_and_removed_afterwards(temporary):

@@ -3,14 +3,20 @@
 It lacks the entries that lose to another of the same surface in every context. Context ids with
 equal costs are merged and the busiest come first, so that the costs stay in the processor's cache.
 An entry's features are three characters, its mark, which give its number in the original.
-`scripts/plan_dictionary.py` works out which entries to drop and how to number the ids.
+
+Entries of one surface that seldom win give way to one proxy, which costs less than any of them in
+every context. So a best path with no proxy is UniDic's best path too. Where a proxy wins, the
+clause is tagged again on a second copy, which has no proxies.
+
+`scripts/plan_dictionary.py` works out which entries go, and how to number the ids.
 """
 
 import json
 import shutil
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -26,28 +32,40 @@ PLAN = "lean_dictionary.json"
 SIZE_MASK = 0xEF718F77
 """MeCab expects a word list to start with its size, masked by this."""
 FIRST_DIGIT, MARK_BASE = ord("!"), 94
+FIRST_PROXY = 800_000
+"""The number in its mark, which is past those of UniDic's entries."""
+EXACT = "exact"
+"""The folder, inside the first, of the copy without proxies."""
 ITEMS_AT_ONCE, ROWS_AT_ONCE = 2**16, 2**5
 
 
 @dataclass(frozen=True)
 class Plan:
+    """Entries are numbered through `sys.dic` and then `unk.dic`."""
+
     lefts: Ints
-    """The new number of each left id."""
+    """The new number of each left id: UniDic's, and then one for each proxy, which come last."""
     rights: Ints
+    """The same, but the proxies' numbers fall among the others."""
     dropped: Ints
-    """Entries of `sys.dic`, ascending."""
+    rare: Ints
+    """The entries that proxies stand for, a surface at a time."""
+    firsts: Ints
+    """Where each proxy's entries start in `rare`. It takes the place of the first."""
+    shifts: Ints
+    """How much of each one's cost is moved from after it to before it, for a closer bound."""
 
     @classmethod
     def bundled(cls) -> "Plan":
         stored = json.loads(resource(PLAN).read_bytes())
-        return cls(**{name: np.array(numbers) for name, numbers in stored.items()})
+        return cls(**{name: np.array(numbers, np.int32) for name, numbers in stored.items()})
 
 
 def write_once(folder: Path) -> None:
     """With no room for it, MeCab uses UniDic as it is."""
     if not (folder / "sys.dic").exists():
         with suppress(OSError):
-            _write(folder, Plan.bundled())
+            write(folder, Plan.bundled())
 
 
 def marks(numbers: Ints) -> Ints:
@@ -62,26 +80,31 @@ def unmarked(low: Ints, middle: Ints, high: Ints) -> Ints:
     return ((high - FIRST_DIGIT) * MARK_BASE + middle - FIRST_DIGIT) * MARK_BASE + low - FIRST_DIGIT
 
 
-def _write(folder: Path, plan: Plan) -> None:
+def write(folder: Path, plan: Plan) -> None:
     known, unknown = unidic.known_words(), unidic.unknown_words()
-    contents = {
-        "sys.dic": _word_list(known, 0, plan, plan.dropped),
-        "unk.dic": _word_list(unknown, len(known), plan, plan.dropped[:0]),
-        "matrix.bin": _connection_costs(plan),
-    }
-    for name, pieces in contents.items():
-        with (folder / name).open("wb") as file:
-            file.writelines(piece.data for piece in pieces)
-    # MeCab refuses the folder until the last of these is there.
+    without_proxies = replace(plan, rare=plan.rare[:0], firsts=plan.firsts[:0])
+    (folder / EXACT).mkdir()
+    for copy, own in ((folder, plan), (folder / EXACT, without_proxies)):
+        _save(copy / "sys.dic", _word_list(known, 0, own))
+        _save(copy / "unk.dic", _word_list(unknown, len(known), own))
+    _save(folder / "matrix.bin", _connection_costs(plan))
+    # MeCab refuses a folder until the last of these is there.
     for name in ("char.bin", "dicrc"):
         shutil.copyfile(unidic.FOLDER / name, folder / name)
+    for name in ("matrix.bin", "char.bin", "dicrc"):
+        (folder / EXACT / name).hardlink_to(folder / name)
 
 
-def _word_list(
-    words: WordList, first_number: int, plan: Plan, dropped: Ints
-) -> Iterator[NDArray[Any]]:
-    is_kept = np.ones(len(words), bool)
-    is_kept[dropped] = False
+def _save(path: Path, pieces: Iterator[NDArray[Any]]) -> None:
+    with path.open("wb") as file:
+        file.writelines(piece.data for piece in pieces)
+
+
+def _word_list(words: WordList, first_number: int, plan: Plan) -> Iterator[NDArray[Any]]:
+    proxies, is_kept = plan.rare[plan.firsts], np.ones(FIRST_PROXY, bool)
+    is_kept[plan.dropped] = is_kept[plan.rare] = False
+    is_kept[proxies] = True
+    is_kept = is_kept[first_number : first_number + len(words)]
     places = np.cumulative_sum(is_kept, dtype=np.int32, include_initial=True)
 
     # The entries pass for the features too, so that a mark is in the cache with its entry.
@@ -96,9 +119,14 @@ def _word_list(
     for start in range(0, len(words), ITEMS_AT_ONCE):
         numbers = start + np.flatnonzero(is_kept[start : start + ITEMS_AT_ONCE]).astype(np.int32)
         entries = words.entries.take(numbers)
+        entries["spare"] = marks(first_number + numbers)
+        own = np.flatnonzero(np.isin(proxies, first_number + numbers, kind="table"))
+        at = numbers.searchsorted(proxies[own] - first_number)
+        entries["spare"][at] = marks(FIRST_PROXY + own)
+        entries["left"][at] = entries["right"][at] = len(plan.lefts) - len(proxies) + own
+        entries["cost"][at] = -1  # So that a proxy wins the ties that one of its entries might.
         entries["left"] = plan.lefts.take(entries["left"])
         entries["right"] = plan.rights.take(entries["right"])
-        entries["spare"] = marks(first_number + numbers)
         entries["features"] = (places.take(numbers) + 1) * ENTRY.itemsize - ENTRY["spare"].itemsize
         yield entries
 
@@ -114,8 +142,22 @@ def _repointed(trie: NDArray[np.int32], places: NDArray[np.int32]) -> Ints:
 
 
 def _connection_costs(plan: Plan) -> Iterator[Ints]:
-    costs = unidic.connection_costs()
+    """A proxy's row and column hold the least of its entries', their own costs included."""
+    costs, rare = unidic.connection_costs(), unidic.entries_at(plan.rare)
     lefts, rights = (np.unique(ids, return_index=True)[1] for ids in (plan.lefts, plan.rights))
     yield np.array([len(rights), len(lefts)], costs.dtype)
-    for start in range(0, len(lefts), ROWS_AT_ONCE):
-        yield costs[lefts[start : start + ROWS_AT_ONCE]].take(rights, axis=1, mode="wrap")
+
+    def least(rows: Ints, added: Ints) -> Ints:
+        lowest = np.empty((len(plan.firsts), rows.shape[1]), costs.dtype)
+        for proxy, (start, stop) in enumerate(pairwise([*plan.firsts, len(rows)])):
+            sums = rows[start:stop] + added[start:stop, None]
+            lowest[proxy] = sums.min(axis=0).clip(max=np.iinfo(costs.dtype).max)
+        return lowest
+
+    before_proxies = least(costs[rare["left"]], rare["cost"] + plan.shifts)
+    for table, ids in ((costs, lefts), (before_proxies, lefts - len(costs))):
+        rows = ids[(ids >= 0) & (ids < len(table))]
+        after_proxies = least(table.take(rare["right"], axis=1).T.copy(), -plan.shifts).T
+        for start in range(0, len(rows), ROWS_AT_ONCE):
+            some = rows[start : start + ROWS_AT_ONCE]
+            yield np.hstack([table[some], after_proxies[some]]).take(rights, axis=1, mode="wrap")

@@ -12,6 +12,7 @@ from unicodedata import normalize
 
 import numpy as np
 import unidic_lite
+from numpy.typing import NDArray
 
 from assocviewer.base.arrays import Ints
 from assocviewer.text.folding import KANJI
@@ -144,6 +145,13 @@ def known_words() -> WordList:
 def unknown_words() -> WordList:
     """The parts of speech that MeCab tries for a word that it does not know."""
     return WordList(FOLDER / "unk.dic")
+
+
+def entries_at(numbers: Ints) -> NDArray[np.void]:
+    """The numbers of the unknown words' entries follow those of the known ones."""
+    known, unknown = known_words().entries, unknown_words().entries
+    guessed = unknown.take(numbers - len(known), mode="clip")
+    return np.where(numbers < len(known), known.take(numbers, mode="clip"), guessed)
 
 
 def connection_costs() -> Ints:
