@@ -89,7 +89,8 @@ _SPECIAL = FORMAL | FORMAL_IN_KANA | HONORIFICS
 RIVAL_COST = 4000
 """A reading that costs this much more than another is too rare to count, as 五味 is for ゴミ."""
 SPOKEN_FORMS = {"イイ": "ヨイ", "ユウ": "イウ"}
-LOOSE_KANA = str.maketrans("ァィゥェォヴ", "アイウエオブ", "ー")
+LOOSE_KANA = str.maketrans("ァェォヴヤテ", "アエオブアチ", "ーイィウゥッン")
+"""What the spellings of one loanword differ in: フェイス and フェース, ティン and チン."""
 LETTER_NAME = re.compile("(?=.*[ァ-ヶ].*[ァ-ヶ])[ァ-ヶ][ァ-ヶー]{2,}")
 HIRAGANA = re.compile("[ぁ-ゖ]+")
 # As plain numbers, since flags are slow to combine.
