@@ -254,7 +254,7 @@ class Draft:
                 high = min(low + CHUNK, size)
                 gone, cut = (slice(*each.searchsorted([low, high])) for each in (holes, heads))
                 kept = np.delete(buffer[size + low : size + high], holes[gone] - low)
-                places = heads[cut] + 1 - low - holes[gone].searchsorted(heads[cut])
+                places = heads[cut] + 1 - low - holes[gone].searchsorted(heads[cut], "right")
                 stop += len(piece := np.insert(kept, places, tail[cut]))
                 buffer[stop - len(piece) : stop] = piece
             return buffer[start:stop]

@@ -10,10 +10,13 @@ from assocviewer.text.rules import Rules
 from assocviewer.text.tokenizers import STANDARD, TOKENIZERS
 from assocviewer.text.tokenizers.english import steps as english
 from assocviewer.text.tokenizers.mecab.joining import AFFIXES, LOANWORDS, NEGATION
+from assocviewer.text.tokenizers.mecab.old_kana import OLD_KANA
 from assocviewer.text.tokenizers.mecab.spellings import SPELLINGS
 from assocviewer.text.tokens import Tokens
 
-STEPS = {step.name: step for step in (*english.STEPS, LOANWORDS, AFFIXES, NEGATION, SPELLINGS)}
+STEPS = {
+    step.name: step for step in (*english.STEPS, OLD_KANA, LOANWORDS, AFFIXES, NEGATION, SPELLINGS)
+}
 """In the order in which they are taken."""
 DEFAULT_WORDING = tuple(STEPS)
 

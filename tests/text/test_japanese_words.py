@@ -19,6 +19,7 @@ from assocviewer.text.wording import DEFAULT_WORDING, STEPS, method_sentences
 from tests.corpora import corpus_of, words_of, written
 
 TRIP = "わが町の水族館は良くない。我が町の水族館はよい。我が町も良い。サブスクで不衛生な奥さん。"
+TRIP += "寒かつた。"
 
 
 def worded(*texts, **options):
@@ -50,6 +51,8 @@ def counts(corpus, flags=None):
         ("未経験の人。", "未経験"),
         ("非常識な客。", "非常識"),
         ("無責任だ。", "無責任"),
+        ("眺めは良くなかつた。", "良くない"),
+        ("返事が丁寧ではなかつた", "丁寧ではない"),
     ],
 )
 def test_a_negated_word_is_a_word_of_its_own(text, word):
@@ -183,6 +186,12 @@ def test_a_letter_is_shown_in_its_commonest_case():
         ("コンピュータを", "コンピューターを", "コンピューター"),
         ("ヴァイオリンを", "バイオリンを", "バイオリン"),
         ("フォーマッタを", "フォーマッターを", "フォーマッター"),
+        ("インターフェイスを", "インターフェースを", "インターフェース"),
+        ("ルーティンを", "ルーチンを", "ルーチン"),
+        ("訳が分る", "訳が解る", "解る"),
+        ("と云う", "と言う", "言う"),
+        ("家の附近", "家の付近", "付近"),
+        ("町の人びと", "町の人々", "人々"),
     ],
 )
 def test_spellings_of_one_word_are_shown_as_the_commonest(rarer, commoner, word):
@@ -201,6 +210,10 @@ def test_spellings_of_one_word_are_shown_as_the_commonest(rarer, commoner, word)
         ("部屋があつい", "部屋が暑い"),
         ("安倍さん", "阿部さん"),
         ("ビルが", "ビールが"),
+        ("ボウルを", "ボールを"),
+        ("カラムを", "コラムを"),
+        ("紐を解ける", "紐を分ける"),
+        ("叔父が", "伯父が"),
         ("海を見る", "食べてみる"),
         ("道具を使う", "道具が使える"),
         ("かきを食べる", "カキを食べる"),
@@ -224,6 +237,67 @@ def test_a_tie_goes_to_the_modern_spelling_in_either_order(old, modern, word):
     assert counts(worded(old, modern))[word] == counts(worded(modern, old))[word] == 2
 
 
+@pytest.mark.parametrize(
+    ("kanji", "rivals", "kana", "is_merged"),
+    [(40, 2, 20, True), (40, 3, 20, False), (39, 0, 20, False), (40, 0, 19, False)],
+)
+def test_ambiguous_kana_join_only_kanji_that_dominate(kanji, rivals, kana, is_merged):
+    texts = ["解決を図る。" * kanji, "時間を計る。" * rivals, "解決をはかる。" * kana]
+    for ordered in (texts, texts[::-1]):
+        assert counts(worded(*ordered))["図る"] == kanji + kana * is_merged
+
+
+def test_a_noun_in_kana_does_not_join_the_only_kanji():
+    assert counts(worded("雨が降る。" * 60, "あめをなめる。" * 20))["雨"] == 60
+
+
+def test_rules_hold_for_a_spelling_that_joins_other_kanji():
+    texts = "解決を図る。" * 40, "解決をはかる。" * 20, "訳が解る。訳が解る。訳が分る。"
+    assert not {"図る", "解る"} & {*counts(worded(*texts, rules=Rules(hidden=("はかる", "分る"))))}
+    apart = counts(worded(*texts, rules=Rules().undoing("spellings", ["はかる", "分る"])))
+    assert apart.items() >= {"図る": 40, "はかる": 20, "解る": 2, "分る": 1}.items()
+
+
+@pytest.mark.parametrize(
+    ("old", "modern"),
+    [
+        ("学校へ行つた", "学校へ行った"),
+        ("式を行つた", "式を行った"),
+        ("面白くなかつたが", "面白くなかったが"),
+        ("寒かつた", "寒かった"),
+        ("笑つてしまつた", "笑ってしまった"),
+        ("友に會つた", "友に会った"),
+        ("夢であつた", "夢であった"),
+        ("夢だつた", "夢だった"),
+        ("本を買ひに", "本を買いに"),
+    ],
+)
+def test_old_kana_give_the_words_of_modern_kana(old, modern):
+    corpus = worded(old, modern)
+    assert words_of(corpus) == 2 * words_of(worded(modern))
+    assert "".join(written(corpus)) == old + modern
+
+
+@pytest.mark.parametrize("text", ["勝つために", "歌はない", "一つたりとも", "かげろふが", "かつて"])
+def test_modern_kana_are_not_taken_for_old(text):
+    others = [name for name in STEPS if name != "old-kana"]
+    assert words_of(worded(text)) == words_of(worded(text, wording=others))
+
+
+def test_pieces_of_set_phrases_are_no_content_words():
+    corpus = worded("実は、私にとって非常に広い。同時に、海を初めとして山もある。")
+    assert set(counts(corpus, corpus.content)) == {"広い", "海", "山"}
+    corpus = worded("非常の際は写真をとって、実を拾う。")
+    assert set(counts(corpus, corpus.content)) == {"非常", "写真", "とる", "実", "拾う"}
+
+
+def test_a_piece_that_only_ends_loanwords_joins_them():
+    text = "テーマパークへ。" * 4 + "フルーツパークへ。"
+    assert counts(worded(text)) == {"テーマパーク": 4, "フルーツパーク": 1, "へ": 5}
+    assert counts(worded(text, "パークへ。"))["パーク"] == 6
+    assert counts(worded("リゾートホテルへ。" * 9))["ホテル"] == 9
+
+
 def test_content_words_leave_out_light_and_formal_ones():
     corpus = worded(
         "しかし、そのことについて二人は三回も話してみるようになった。"
@@ -239,6 +313,7 @@ def test_content_words_leave_out_light_and_formal_ones():
         ("negation", "不衛生", "衛生"),
         ("loanwords", "サブスク", "スク"),
         ("spellings", "わが", "わが"),
+        ("old-kana", "寒い", "かつ"),
     ],
 )
 def test_each_step_can_be_undone_for_one_word_or_switched_off(step, word, part):
@@ -353,7 +428,7 @@ def test_an_endless_run_is_no_word(piece):
 @pytest.mark.parametrize("seed", range(5))
 def test_no_character_is_lost_or_counted_twice(seed):
     affixes = "お 御 不 非 大 中 小 奥 さん 館 客 的 さ 良く 静か で は も ない あり ませ ん"
-    others = "サブ スク イン ホテル T 三 年 思ふ 。 、 ー"
+    others = "サブ スク イン ホテル T 三 年 思ふ 笑 なか つ た ひ 非常 に 。 、 ー"
     pieces = [*affixes.split(), *others.split(), "\n"]
     chance = random.Random(seed)
     for _ in range(40):

@@ -15,7 +15,7 @@ from assocviewer.text.lexicon import Entry, Lexicon, Trait, WordClass
 SHORTEST_LOANWORD = 3
 """UniDic can spell almost any new loanword out of its words of one or two kana."""
 BOUND_USES = 5
-"""A stem that is used this often, and always with an honorific, is taken to need it."""
+"""A stem that is used this often, and never alone, is taken to need what it comes with."""
 
 
 def _set(text: str) -> frozenset[str]:
@@ -36,6 +36,15 @@ INFLECTING_SUFFIXES = _set("易い 難い 辛い ぽい 臭い がましい")
 CHANGED_BY_SUFFIX = _set("奥 嬢 皆 坊 上 巡り 母 父 兄 姉 爺 婆 祖父 祖母 伯父 伯母")
 CHANGED_BY_PREFIX = _set("腹 陰 宅 盆 守り 化け 釣り 握り 絞り 手洗い 辞儀 洒落 金 礼 世辞 覧")
 
+SET_PHRASES = (
+    ((), _set("非常 同時 実 本当 ほんとう 誠 まこと 真 次第 常 しまい"), {"に"}),
+    ((), {"実"}, {"は"}),
+    ({"に"}, {"とっ", "とり"}, {"て", "まし"}),
+    ({"を"}, {"初め"}, ()),
+    ({"を"}, {"はじめ"}, {"と"}),
+)
+"""Forms that are only pieces of an adverb or a particle, with what comes before and after them."""
+
 STEMS = WordClass.NOUN, WordClass.PROPER_NOUN, WordClass.ADJECTIVAL_NOUN
 INFLECTED = WordClass.VERB, WordClass.ADJECTIVE
 TAKEN_FOR_ADVERBS = _set("よく 良く 多く 近く 遠く")
@@ -43,7 +52,7 @@ TAKEN_FOR_ADVERBS = _set("よく 良く 多く 近く 遠く")
 COPULAS = _set("で じゃ ぢゃ")
 CONDITIONAL = _set("なけれ 無けれ なきゃ なけりゃ なくっちゃ なくちゃ")
 NO_DENIAL = re.compile(
-    r"""(なく|無く)っ?(て[はも]|ちゃ|とも) | (なかっ|無かっ)たら
+    r"""(なく|無く)[っつ]?(て[はも]|ちゃ|とも) | (なか|無か)[っつ]たら
       | (ない|無い)と(いけ|なら|だめ|駄目|ダメ|困)
       | (ない|無い|ません)(です|でしょう|だろう|であろう)?(か(?![もら])|\?|？)""",
     re.VERBOSE,
@@ -69,6 +78,13 @@ class Shapes:
         )
         self.is_letter = (self.sizes == 1) & (first >= ord("a")) & (first <= ord("z"))
         self.is_japanese = last >= ord("々")
+        self._first, self._last = first, last
+
+    def begins_like(self, forms: Collection[str]) -> Flags:
+        return np.isin(self._first, [ord(form[0]) for form in forms], kind="table")
+
+    def ends_with(self, letter: str) -> Flags:
+        return self._last == ord(letter)
 
 
 def join_loanwords(draft: Draft) -> None:
@@ -93,15 +109,20 @@ def _join_katakana(draft: Draft, pieces: Ints, sizes: Ints) -> None:
     links = links[draft.gap_is(pieces[links], "")]
     alone = np.bincount(np.delete(rows, np.append(links, links + 1)), minlength=len(sizes))
     left, right = rows[links], rows[links + 1]
-    _, pair, counts = np.unique(
+    pairs, pair, counts = np.unique(
         left.astype(np.int64) * len(sizes) + right, return_inverse=True, return_counts=True
     )
     # Foreign names are the other thing that UniDic spells new words with.
     is_short = sizes - draft.lexicon.having(Trait.PERSON) < SHORTEST_LOANWORD
     opens, closes = (is_short[side] & (alone[side] <= counts[pair]) for side in (left, right))
 
-    # Short pieces make a word together: サブ + スク. Any other joins the next, or the last.
+    # Short pieces make a word together: サブ + スク.
     places, joins = pieces[links], (opens | closes) & is_short[left] & is_short[right]
+    # A piece that ends several words and is never seen otherwise joins them: テーマ + パーク.
+    ending = np.bincount(right, minlength=len(sizes))
+    is_bound = (ending >= BOUND_USES) & (ending == draft.counts)
+    joins |= (is_bound & (np.bincount(pairs % len(sizes), minlength=len(sizes)) > 1))[right]
+    # Any other short piece joins the next, or the last.
     joins |= opens & ~_is_in(places - 1, places[joins])
     joins |= closes & ~_is_in(places + 1, places[joins])
     first, last = _stretches(places[joins])
@@ -167,33 +188,50 @@ def _join_letters(draft: Draft, letters: Ints) -> None:
 def join_affixes(draft: Draft) -> None:
     lexicon, shapes = draft.lexicon, Shapes(draft.lexicon)
     is_prefix, is_suffix = lexicon.having(Trait.PREFIX), _suffixes(lexicon, shapes)
-    is_prefix &= ~_among(lexicon.lemmas, LOOSE_PREFIXES | NEGATING_PREFIXES, is_prefix)
-    is_polite = _among(lexicon.lemmas, HONORIFIC_SUFFIXES, lexicon.having(Trait.SUFFIX))
+    is_prefix &= ~among(lexicon.lemmas, LOOSE_PREFIXES | NEGATING_PREFIXES, is_prefix)
+    is_polite = among(lexicon.lemmas, HONORIFIC_SUFFIXES, lexicon.having(Trait.SUFFIX))
     is_counter = lexicon.having(Trait.COUNTER) & lexicon.of_class(NOUN)
     is_honorific = lexicon.having(Trait.HONORIFIC)
-    is_inside = _among(lexicon.lemmas, {"内", "外"}, lexicon.having(Trait.SUFFIX))
+    is_inside = among(lexicon.lemmas, {"内", "外"}, lexicon.having(Trait.SUFFIX))
     is_stem = shapes.is_japanese & lexicon.of_class(*STEMS, *INFLECTED)
     is_stem &= ~lexicon.having(Trait.FORMAL | Trait.PERSON)
-    affixes = draft.where(is_prefix | is_suffix | is_polite | is_counter | is_honorific | is_inside)
+    pieces = {form for _, forms, _ in SET_PHRASES for form in forms}
+    is_piece = among(lexicon.forms, pieces, shapes.begins_like(pieces))
+    is_affix = is_prefix | is_suffix | is_polite | is_counter | is_honorific | is_inside
+    affixes = draft.where(is_affix | is_piece)
     if not len(affixes):
         return
 
-    def among(flags: Flags) -> Ints:
+    def flagged(flags: Flags) -> Ints:
         return affixes[draft.has(flags, affixes)]
 
     # After a number, 年 and 円 are no content words, and no stems.
-    counters = among(is_counter)
+    counters = flagged(is_counter)
     counters = counters[draft.has(lexicon.of_class(WordClass.NUMERAL), draft.before(counters))]
     counters = counters[~draft.gap_is(draft.before(counters), "\n")]
     draft.relabel(counters, lambda entry: entry._replace(word_class=AFFIX))
-    _join_honorifics(draft, among(is_honorific), among(is_polite))
-    _join_insides(draft, among(is_inside), is_suffix & lexicon.of_class(NOUN), is_stem)
-    takes_prefix, suffixes = is_stem & lexicon.of_class(*STEMS), among(is_suffix)
-    opens = draft.has(_among(lexicon.forms, RATHER_PREFIXES, is_suffix), suffixes)
+    _mark_set_phrases(draft, flagged(is_piece))
+    _join_honorifics(draft, flagged(is_honorific), flagged(is_polite))
+    _join_insides(draft, flagged(is_inside), is_suffix & lexicon.of_class(NOUN), is_stem)
+    takes_prefix, suffixes = is_stem & lexicon.of_class(*STEMS), flagged(is_suffix)
+    opens = draft.has(among(lexicon.forms, RATHER_PREFIXES, is_suffix), suffixes)
     opens[opens] = draft.gap_is(suffixes[opens], "")
     opens[opens] = draft.has(takes_prefix & ~is_suffix, draft.after(suffixes[opens]))
-    prefixes = distinct(np.append(among(is_prefix), suffixes[opens]))
+    prefixes = distinct(np.append(flagged(is_prefix), suffixes[opens]))
     _join_forming(draft, prefixes, *_suffixed(draft, suffixes[~opens], is_stem), takes_prefix)
+
+
+def _mark_set_phrases(draft: Draft, pieces: Ints) -> None:
+    """The 非常 of 非常に and the とる of にとって are no content words."""
+    is_set = np.zeros(len(pieces), bool)
+    for before, forms, after in SET_PHRASES:
+        fits = is_written(draft, pieces, forms)
+        if before:
+            fits &= is_written(draft, draft.before(pieces), before)
+        if after:
+            fits &= is_written(draft, draft.after(pieces), after) & draft.gap_is(pieces, "")
+        is_set |= fits
+    draft.relabel(pieces[is_set], lambda entry: entry._replace(traits=entry.traits | FORMAL))
 
 
 def _join_insides(draft: Draft, suffixes: Ints, is_one_kanji: Flags, is_stem: Flags) -> None:
@@ -245,8 +283,8 @@ def _join_honorifics(draft: Draft, prefixes: Ints, suffixes: Ints) -> None:
     has_prefix, has_suffix = _is_in(stems, prefixed), _is_in(stems, suffixed)
     uses = np.bincount(draft.entries[stems], minlength=len(lexicon))
     joins = draft.has((uses >= BOUND_USES) & (uses == draft.counts), stems)
-    joins |= has_prefix & draft.has(_among(lexicon.lemmas, CHANGED_BY_PREFIX, uses > 0), stems)
-    joins |= has_suffix & draft.has(_among(lexicon.lemmas, CHANGED_BY_SUFFIX, uses > 0), stems)
+    joins |= has_prefix & draft.has(among(lexicon.lemmas, CHANGED_BY_PREFIX, uses > 0), stems)
+    joins |= has_suffix & draft.has(among(lexicon.lemmas, CHANGED_BY_SUFFIX, uses > 0), stems)
     first = np.where(has_prefix, draft.before(stems), stems)
     last = np.where(has_suffix, draft.after(stems), stems)
     draft.join(first[joins], last[joins], lambda parts: _joined(parts, NOUN))
@@ -264,10 +302,10 @@ def _with_affixes(parts: list[Entry]) -> Entry:
 
 def join_negation(draft: Draft) -> None:
     lexicon = draft.lexicon
-    is_prefix = _among(lexicon.forms, NEGATING_PREFIXES, lexicon.having(Trait.SINO))
-    is_nai = _among(lexicon.lemmas, {"無い"}, lexicon.having(Trait.LIGHT))
-    is_nai &= ~_among(lexicon.forms, CONDITIONAL, is_nai)
-    is_polite = _among(lexicon.forms, {"ませ"}, lexicon.of_class(WordClass.AUXILIARY))
+    is_prefix = among(lexicon.forms, NEGATING_PREFIXES, lexicon.having(Trait.SINO))
+    is_nai = among(lexicon.lemmas, {"無い"}, lexicon.having(Trait.LIGHT))
+    is_nai &= ~among(lexicon.forms, CONDITIONAL, is_nai)
+    is_polite = among(lexicon.forms, {"ませ"}, lexicon.of_class(WordClass.AUXILIARY))
     found = draft.where(is_prefix | is_nai | is_polite)
 
     prefixes = found[draft.has(is_prefix, found)]
@@ -278,7 +316,7 @@ def join_negation(draft: Draft) -> None:
     # ありません runs from the token before ませ to the one after.
     found = found[draft.has(is_nai | is_polite, found)]
     is_plain, before, after = draft.has(is_nai, found), draft.before(found), draft.after(found)
-    denies = is_plain | _is(draft, before, {"あり", "有り", "ござい"}) & _is(
+    denies = is_plain | is_written(draft, before, {"あり", "有り", "ござい"}) & is_written(
         draft, after, {"ん", "ぬ"}
     )
     opening, last = np.where(is_plain, found, before), np.where(is_plain, found, after)
@@ -287,12 +325,14 @@ def join_negation(draft: Draft) -> None:
 
 def _join_denials(draft: Draft, opening: Ints, negatives: Ints, last: Ints) -> None:
     def skip(positions: Ints, forms: Collection[str]) -> Ints:
-        return np.where(_is(draft, positions, forms), draft.before(positions), positions)
+        return np.where(is_written(draft, positions, forms), draft.before(positions), positions)
 
     lexicon, direct = draft.lexicon, draft.before(opening)
     before_topic = skip(direct, {"は", "も"})
     stems = skip(before_topic, COPULAS)
-    inflects = draft.has(lexicon.of_class(ADJECTIVE), stems) | _is(draft, stems, TAKEN_FOR_ADVERBS)
+    inflects = draft.has(lexicon.of_class(ADJECTIVE), stems) | is_written(
+        draft, stems, TAKEN_FOR_ADVERBS
+    )
     takes_na = draft.has(lexicon.having(Trait.ADJECTIVAL) & lexicon.of_class(*STEMS), stems)
     denied = inflects & (stems == before_topic)
     denied |= takes_na & ((stems != before_topic) | (stems == direct))
@@ -343,25 +383,25 @@ def _suffixes(lexicon: Lexicon, shapes: Shapes) -> Flags:
     """Those that form a word. UniDic calls many of them nouns: the 客 of 観光客."""
     is_affix = lexicon.of_class(AFFIX) & ~lexicon.having(Trait.PREFIX)
     flags = is_affix & lexicon.having(Trait.NOUN_FORMING | Trait.ADJECTIVAL)
-    flags |= _among(lexicon.lemmas, INFLECTING_SUFFIXES, is_affix)
+    flags |= among(lexicon.lemmas, INFLECTING_SUFFIXES, is_affix)
     is_noun = lexicon.of_class(NOUN) & lexicon.having(Trait.SINO)
     flags |= is_noun & (shapes.sizes == 1) & ~lexicon.having(Trait.ADVERBIAL | Trait.FORMAL)
-    flags |= _among(lexicon.forms, {"主義"}, is_noun)
-    return flags & ~_among(lexicon.lemmas, LOOSE_SUFFIXES | NEGATING_PREFIXES, flags)
+    flags |= among(lexicon.forms, {"主義"}, is_noun & shapes.begins_like(["主義"]))
+    return flags & ~among(lexicon.lemmas, LOOSE_SUFFIXES | NEGATING_PREFIXES, flags)
 
 
-def _among(column: list[str], wanted: Collection[str], candidates: Flags) -> Flags:
+def among(column: list[str], wanted: Collection[str], candidates: Flags) -> Flags:
     """Flags the candidate rows whose value is wanted."""
     flags = np.zeros(len(candidates), bool)
     flags[[row for row in np.flatnonzero(candidates).tolist() if column[row] in wanted]] = True
     return flags
 
 
-def _is(draft: Draft, positions: Ints, forms: Collection[str]) -> Flags:
+def is_written(draft: Draft, positions: Ints, forms: Collection[str]) -> Flags:
     """Whether each token is written in one of these ways."""
     candidates = np.zeros(len(draft.lexicon), bool)
     candidates[draft.entries[positions].clip(0)] = True
-    return draft.has(_among(draft.lexicon.forms, forms, candidates), positions)
+    return draft.has(among(draft.lexicon.forms, forms, candidates), positions)
 
 
 def _is_in(positions: Ints, ascending: Ints) -> Flags:

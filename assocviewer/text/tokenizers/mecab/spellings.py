@@ -1,9 +1,10 @@
 """Spellings of one Japanese word: 行なう and 行う, わが and 我が, 學校 and 学校.
 
-They must share a lemma and a reading. A wrong merge is worse than a missed one, so different
-kanji, names, and kana that could stand for several words all stay apart.
+They must share a lemma and a reading. A wrong merge is worse than a missed one, so names, most
+different kanji, and kana that could stand for several words all stay apart.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 from operator import eq, ne
 
@@ -19,6 +20,8 @@ from assocviewer.text.tokenizers.mecab import unidic
 NONE = -1
 CLEAR_SHARE = 2 / 3
 """How much of a spelling's uses one reading must have, or of a word's uses one set of kanji."""
+DOMINANCE = 20
+"""Ambiguous kana with this many uses join kanji that are so many times commoner than others."""
 KEPT_APART = (
     WordClass.PROPER_NOUN,
     WordClass.NUMERAL,
@@ -41,7 +44,13 @@ _OLD_AND_NEW = """
     萬万 滿満 麵麺 彌弥 譯訳 藥薬 與与 豫予 餘余 譽誉 搖揺 樣様 來来 亂乱 龍竜 兩両 獵猟 綠緑 淚涙
     禮礼 勵励 靈霊 齡齢 歷歴 戀恋 勞労 郞郎 樓楼 錄録 灣湾 櫻桜 內内 靑青 敎教
 """
+# Within one lemma and reading, these pairs tell no senses apart: 解る and 分る, 云う and 言う.
+_RARE_AND_USUAL = """
+    解分 判分 云言 附付 廻回 坐座 註注 讃賛 智知 慧恵 蔭陰 馴慣 淋寂 喰食 小子 妻細 慥確
+    聯連 劃画 慾欲 歎嘆 綜総 稀希 篇編
+"""
 NEW_FORMS = {ord(pair[0]): pair[1] for pair in _OLD_AND_NEW.split()}
+USUAL_FORMS = NEW_FORMS | {ord(pair[0]): pair[1] for pair in _RARE_AND_USUAL.split()}
 # UniDic gives one lemma to native words whose kanji tell senses apart, as 取る and 撮る do. These
 # are such readings (異字同訓), less those like よい, whose kana nearly always mean one sense.
 SEVERAL_SENSES = frozenset(
@@ -66,9 +75,38 @@ def merge_spellings(draft: Draft) -> None:
         return
     _mend_base_forms(lexicon)
     rows, heads, uses = _with_siblings(draft)
-    kanji, has_old_kanji = _kanji(picked(lexicon.words, rows))
+    kanji, has_rare_kanji = _kanji(picked(lexicon.words, rows))
     words = _by_kanji(lexicon, rows, heads, uses, kanji)
-    draft.count_as(rows, _shown(lexicon, rows, words, 2 * uses - has_old_kanji))
+    texts, shown = draft.spellings[0], np.arange(len(lexicon))
+    shown[texts[rows]] = _shown(lexicon, rows, words, 2 * uses - has_rare_kanji)
+    draft.count_as(rows, shown[texts[rows]])
+    kana, dominant = np.array([*_with_one_sense(draft)], np.int64).reshape(-1, 2).T
+    draft.count_as(kana, shown[texts[dominant]])
+
+
+def _with_one_sense(draft: Draft) -> Iterator[tuple[int, int]]:
+    """Rows of kana such as はかる, each with that of 図る if the corpus hardly knows another.
+
+    Kana that are rare, or that rival the kanji, are probably being kept for another sense. Nouns
+    are left, since they are often in kana just because their own kanji are hard: 飴, 箸.
+    """
+    lexicon, texts = draft.lexicon, draft.spellings[0]
+    rows = np.flatnonzero(lexicon.of_class(WordClass.VERB, WordClass.ADJECTIVE) * draft.counts)
+    rows = rows[[reading in SEVERAL_SENSES for reading in picked(lexicon.readings, rows)]]
+    totals = np.bincount(texts, draft.counts)
+    sounds = defaultdict[str, defaultdict[str, set[int]]](lambda: defaultdict(set))
+    for row, kanji in zip(rows.tolist(), _kanji(picked(lexicon.words, rows))[0], strict=True):
+        sound = lexicon.headwords[row].removeprefix(lexicon.lemmas[row])
+        sounds[sound][kanji].add(texts.item(row))
+    for spellings in sounds.values():
+        kana = [*spellings.pop("", ())]
+        in_kana = totals[kana].sum()
+        uses = {kanji: totals[[*own]].sum() for kanji, own in spellings.items()}
+        for kanji, own in uses.items():
+            is_dominant = own >= DOMINANCE * (sum(uses.values()) - own)
+            if is_dominant and in_kana >= DOMINANCE and own >= CLEAR_SHARE * (own + in_kana):
+                usual = max(spellings[kanji], key=lambda row: (totals[row], lexicon.words[row]))
+                yield from ((row, usual) for row in kana)
 
 
 def _shown(lexicon: Lexicon, rows: Ints, words: Ints, merits: Ints) -> Ints:
@@ -129,11 +167,11 @@ def _long_vowel_twins(lexicon: Lexicon, first_row: dict[str, int]) -> Iterator[t
 def _new_kanji(code: int) -> int:
     """0 for any other character but 々 and a line's end."""
     is_kept = KANJI.match(chr(code)) or chr(code) in "々\n"
-    return ord(NEW_FORMS.get(code, chr(code))) if is_kept else 0
+    return ord(USUAL_FORMS.get(code, chr(code))) if is_kept else 0
 
 
 def _kanji(texts: list[str]) -> tuple[list[str], Flags]:
-    """Each text's kanji alone, in their new forms, and whether it had old ones."""
+    """Each text's kanji alone, in their usual forms, and whether it had others."""
     codes = to_codes("\n".join([*texts, ""]))
     new, lines = _new_kanji(codes), np.cumsum(codes == ord("\n"))
     has_old = np.bincount(lines[(new > 0) & (new != codes)], minlength=len(texts)) > 0
@@ -162,7 +200,7 @@ def _by_kanji(lexicon: Lexicon, rows: Ints, heads: Ints, uses: Ints, kanji: list
     fits = (sizes[shorter] != NONE) & (sizes[shorter] < sizes[fuller])
     unsure = np.flatnonzero(fits & (sizes[shorter] > 0))
     fits[unsure] = [
-        set(kanji[a]) < set(kanji[b]) for a, b in np.c_[shorter, fuller][unsure].tolist()
+        set(kanji[a]) <= set(kanji[b]) for a, b in np.c_[shorter, fuller][unsure].tolist()
     ]
     shorter, fuller = shorter[fits], fuller[fits]
     listed, _ = _kanji(picked(lexicon.headwords, rows[fuller]))
@@ -196,7 +234,8 @@ SPELLINGS = Step(
     Message("Count spellings of one word together: 行なう and 行う, よい and 良い"),
     Message(
         "Japanese spellings with the same lemma and reading were counted as the commonest, "
-        "except for different kanji, names, and kana that could stand for several words."
+        "except for names, most different kanji, and kana that could stand for several words "
+        "of the corpus."
     ),
     Message("Count its spellings separately"),
     merge_spellings,
