@@ -205,6 +205,8 @@ def _scans(
 
     with ExitStack() as stack:
         workers = None
+        if parallel:
+            stack.callback(cache.trim)  # A cancelled load leaves its shards too.
         for shard in shards:
             key = digest("scan", *shard)
             if not parallel:

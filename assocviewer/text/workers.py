@@ -32,12 +32,17 @@ class Workers:
 
     def __init__(self, count: int = CORES) -> None:
         self._scratch = _new_scratch()
-        self._processes = [_start_worker(self._scratch) for _ in range(count)]
+        self._processes: list[subprocess.Popen[bytes]] = []
         self._idle: SimpleQueue[subprocess.Popen[bytes]] = SimpleQueue()
-        for process in self._processes:
-            self._idle.put(process)
         self._threads = ThreadPoolExecutor(count)
         self._preparing = Lock()
+        try:
+            for _ in range(count):
+                self._processes.append(_start_worker(self._scratch))
+                self._idle.put(self._processes[-1])
+        except OSError as error:
+            self.close()
+            raise _stopped() from error
 
     def submit(self, text: bytes, tokenizer: str) -> Future[Scan]:
         return self._threads.submit(self._ask, text, tokenizer)
@@ -64,7 +69,7 @@ class Workers:
             _send((text, tokenizer), process.stdin)
             return pickle.load(process.stdout)
         except (EOFError, OSError, pickle.UnpicklingError) as error:
-            raise InputError("A worker process stopped, perhaps for lack of memory.") from error
+            raise _stopped() from error
         finally:
             self._idle.put(process)
 
@@ -82,6 +87,10 @@ def serve() -> None:
             _send(scan(text, tokenizer, scratch), sys.stdout.buffer)
     if scratch:
         _remove_orphaned(scratch, has_scanned)
+
+
+def _stopped() -> InputError:
+    return InputError("A worker process stopped, perhaps for lack of memory.")
 
 
 def _remove_orphaned(scratch: Path, has_scanned: bool) -> None:

@@ -1,4 +1,5 @@
 import re
+import sys
 import unicodedata
 
 import fugashi
@@ -203,6 +204,26 @@ def test_cancelling_ends_the_workers():
     with pytest.raises(Cancelled):
         tokenize([Document("long", PETS * 20_000)], parallel=True, check=cancel)
     assert psutil.Process().children() == before
+
+
+def test_a_cancelled_load_leaves_the_cache_within_its_limit(tmp_path):
+    stored = []
+
+    def cancel_once_stored():
+        stored.extend(tmp_path.iterdir())
+        if stored:
+            raise Cancelled
+
+    with pytest.raises(Cancelled):
+        documents, cache = [Document("long", PETS * 20_000)], Cache(tmp_path, size_limit=10)
+        tokenize(documents, parallel=True, cache=cache, check=cancel_once_stored)
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_worker_that_cannot_start_gives_a_message(monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "gone"))
+    with pytest.raises(InputError, match="worker process"):
+        tokenize([Document("", PETS)], parallel=True)
 
 
 def test_a_worker_that_dies_gives_a_message():
