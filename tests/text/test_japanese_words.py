@@ -247,8 +247,9 @@ def test_ambiguous_kana_join_only_kanji_that_dominate(kanji, rivals, kana, is_me
         assert counts(worded(*ordered))["図る"] == kanji + kana * is_merged
 
 
-def test_a_noun_in_kana_does_not_join_the_only_kanji():
-    assert counts(worded("雨が降る。" * 60, "あめをなめる。" * 20))["雨"] == 60
+def test_neither_a_noun_in_kana_nor_a_piece_of_a_particle_joins_the_only_kanji():
+    corpus = worded("雨を手に取る。" * 60, "私にとってはあめが大事だ。" * 20)
+    assert counts(corpus).items() >= {"雨": 60, "取る": 60}.items()
 
 
 def test_rules_hold_for_a_spelling_that_joins_other_kanji():

@@ -230,9 +230,9 @@ def _merge_hyphenated(draft: Draft, words: list[str]) -> None:
     """To-day and today count as the commoner of the two. Re-sign is not resign, nor co-op coop."""
     lexicon = draft.lexicon
     twins = {word.replace("-", ""): word for word in sorted(words) if MAY_CLOSE.fullmatch(word)}
-    is_twin = map({*twins, *twins.values()}.__contains__, lexicon.words)
+    rows, wanted = np.flatnonzero(alphabetic(lexicon)), {*twins, *twins.values()}
     uses, row_of = Counter[str](), {}
-    for row in np.flatnonzero(np.fromiter(is_twin, bool) & alphabetic(lexicon)).tolist():
+    for row in rows[[word in wanted for word in picked(lexicon.words, rows)]].tolist():
         uses[lexicon.words[row]] += draft.counts.item(row)
         row_of[lexicon.words[row]] = row
     pairs = [

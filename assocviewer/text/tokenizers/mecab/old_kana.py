@@ -28,6 +28,8 @@ def read_old_kana(draft: Draft) -> None:
     found = draft.where(is_ending | ends_in_tsu)
     is_stem = is_written(draft, draft.after(found), AFTER_TSU) & draft.gap_is(found, "")
     found = found[is_stem | ~draft.has(ends_in_tsu, found)]
+    if not len(found):
+        return
     _join_stems(draft, found)
 
     # Only an object tells おこなつた from いつた, and the tagger always reads the former.

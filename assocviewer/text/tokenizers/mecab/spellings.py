@@ -93,7 +93,8 @@ def _with_one_sense(draft: Draft) -> Iterator[tuple[int, int]]:
     lexicon, texts = draft.lexicon, draft.spellings[0]
     rows = np.flatnonzero(lexicon.of_class(WordClass.VERB, WordClass.ADJECTIVE) * draft.counts)
     rows = rows[[reading in SEVERAL_SENSES for reading in picked(lexicon.readings, rows)]]
-    totals = np.bincount(texts, draft.counts)
+    serves = np.bincount(texts, lexicon.having(Trait.FORMAL)) > 0  # The とる of にとって.
+    rows, totals = rows[~serves[texts[rows]]], np.bincount(texts, draft.counts)
     sounds = defaultdict[str, defaultdict[str, set[int]]](lambda: defaultdict(set))
     for row, kanji in zip(rows.tolist(), _kanji(picked(lexicon.words, rows))[0], strict=True):
         sound = lexicon.headwords[row].removeprefix(lexicon.lemmas[row])
