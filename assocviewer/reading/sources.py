@@ -67,8 +67,9 @@ def list_files(paths: Sequence[Path]) -> list[SourceFile]:
 
 def read_bytes(path: Path) -> bytes:
     try:
-        limits.check_size(path.stat().st_size, limits.FILE_BYTES)
-        return path.read_bytes()
+        with path.open("rb", buffering=0) as stream:
+            limits.check_size(os.fstat(stream.fileno()).st_size, limits.FILE_BYTES)
+            return stream.readall()
     except OSError as error:
         raise InputError("{reason}", reason=_unreadable(error)) from None
 

@@ -24,9 +24,11 @@ def leave_out_totals(file: RawFile, header: list[str], body: Rows, text_columns:
     """Empties those rows of the body."""
     rows = list(filter(any, body))
     is_list, is_under_total = max(map(len, [header, *rows[:100]])) == 1, False
-    for number, (row, below) in enumerate(pairwise([*rows, []])):
+    for number, (row, below) in enumerate(pairwise([*(rows[-1:] if is_list else rows), []])):
+        if number % 5_000 == 0:
+            file.tick(0.5)
         if is_list:
-            is_added = not below and bool(_TOTAL.match(row[0]))
+            is_added = bool(_TOTAL.match(row[0]))
         elif _is_total(row, text_columns, is_under_total):
             is_added = True
         elif len(row) - row.count("") == 1:
@@ -37,8 +39,6 @@ def leave_out_totals(file: RawFile, header: list[str], body: Rows, text_columns:
         if is_under_total := is_added:
             file.leave_out(Cause.TOTAL, " ".join(row))
             row.clear()
-        if number % 5_000 == 0:
-            file.tick(0.5)
 
 
 def _is_total(row: list[str], text_columns: list[int], is_under_total: bool) -> bool:

@@ -222,8 +222,9 @@ def _bracketed_spans(text: str, is_talk: bool) -> dict[Cause | None, list[Span]]
 
 
 def _addresses(text: str) -> Iterator[Span]:
+    # The last character alone is found sooner, and Japanese seldom has it.
     for sign, pattern in _ADDRESS_ENDS.items():
-        for found in pattern.finditer(text) if sign in text else ():
+        for found in pattern.finditer(text) if sign[-1] in text and sign in text else ():
             middle, end = found.span()
             start = _ADDRESS_START.match(text[max(0, middle - 64) : middle][::-1])
             yield middle - (start.end() if start else 0), end

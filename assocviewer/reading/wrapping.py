@@ -61,7 +61,8 @@ def _joined(text: str, lines: list[str], filled: list[str]) -> str | None:
         lines = filled  # Double spacing, where a blank line does not mark a paragraph.
     step = len(lines) // _SAMPLE + 1
     breaks = [pair for pair in zip(lines[::step], lines[1::step], strict=False) if pair[0]]
-    if sum(bool(_JAPANESE.search(line, 0, 40)) for line, _ in breaks) * 2 > len(breaks):
+    starts = [line[:40] for line, _ in breaks if not line.isascii()]
+    if sum(map(bool, map(_JAPANESE.search, starts))) * 2 > len(breaks):
         if 2 * _usual_width([len(line) for line, _ in breaks]) >= _WIDTHS.stop:
             return None  # A paragraph to a line.
         for measure in (len, columns_wide):

@@ -45,9 +45,10 @@ _UNKNOWN_GAIJI = "〓"
 
 
 def is_aozora(text: str) -> bool:
-    if "底" not in text and "＃" not in text and "《" not in text:
-        return False
-    return bool(_LEGEND.search(text, 0, _MARGIN)) or _has_footer(text) or "［＃" in text
+    # One character is found far sooner than two.
+    if "＃" in text and "［＃" in text:
+        return True
+    return bool(_LEGEND.search(text, 0, _MARGIN)) or _has_footer(text)
 
 
 def read_aozora(file: RawFile, text: str) -> tuple[str, dict[str, str]]:
@@ -107,10 +108,9 @@ def gaiji(description: str) -> str:
 
 
 def _has_footer(text: str) -> bool:
-    footer = _FOOTER.search(text, max(0, len(text) - _MARGIN))
-    return footer is not None and any(
-        sign in text[footer.start() :] for sign in ("青空文庫", "入力：")
-    )
+    tail = text[-_MARGIN:]
+    footer = _FOOTER.search(tail) if "庫" in tail or "：" in tail else None
+    return bool(footer and re.search("青空文庫|入力：", tail[footer.start() :]))
 
 
 def _split_heading(text: str) -> tuple[str, str]:

@@ -5,7 +5,7 @@ import re
 import threading
 from bisect import bisect
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import accumulate, chain, pairwise
 from statistics import median
@@ -42,6 +42,7 @@ _FOOTNOTE = re.compile(r"[(（\[]?(?:[*＊※†注]|\d{1,3}(?!\d))")
 _WORD = re.compile("[^ \x02\ufffe]+[\x02\ufffe]?")
 _CHARACTER = re.compile("[^ \1]")
 _INNER_STOP = re.compile(r"[。．、，].|[a-z][.,?] \w")
+_PROBE = re.compile(r"(?s)(.{0,150}).{0,450}")
 _SPLIT_WORD = re.compile("[a-z]-[a-z]")
 _RUBY_SIZE = 0.65
 
@@ -83,6 +84,7 @@ class _Page:
         self.text: str = self._page.get_text_range(errors="replace")
         # The library counts in UTF-16.
         self._astral = [found.start() for found in re.finditer("[^\0-\uffff]", self.text)]
+        self._is_complete = len(self.text) + len(self._astral) == self._page.count_chars()
         # Many fonts give the radical ⽊ for the kanji 木, which has the same glyph.
         self.text = _RADICAL.sub(lambda found: fold(found[0]), self.text)
 
@@ -108,6 +110,8 @@ class _Page:
 
     def _index(self, place: int) -> int:
         units = place + bisect(self._astral, place - 1)
+        if self._is_complete:
+            return max(0, units)
         return max(0, self._raw.FPDFText_GetCharIndexFromTextIndex(self._page, units))
 
 
@@ -171,12 +175,12 @@ def _lines(file: RawFile, page: _Page) -> list[_Line]:
 
 def _by_columns(page: _Page, text: str) -> list[_Line]:
     """The lines in reading order if columns of prose are drawn a row at a time, or else none."""
+    # Measuring every space is slow, so a few lines are tried first.
+    probe = _PROBE.sub(lambda found: found[1].ljust(len(found[0]), "\0"), text)
+    if not _right_hand_starts(_pieces(page, probe, _WORD)):
+        return []
     parts = list(_pieces(page, text, _WORD))
-    starts = Counter(
-        round(part.left)
-        for left, part in pairwise(parts)
-        if part.left > left.right and abs(part.top - left.top) < 1.5 * left.size < left.reach / 5
-    )
+    starts = _right_hand_starts(parts)
     gutters: list[float] = []
     for start in sorted(start for start, count in starts.items() if count > 1):
         if not gutters or start - gutters[-1] > 8 * parts[0].size:  # Else it is an indent.
@@ -204,6 +208,15 @@ def _by_columns(page: _Page, text: str) -> list[_Line]:
     return lines * is_found
 
 
+def _right_hand_starts(parts: Iterable[_Line]) -> Counter[int]:
+    """Where parts start that are drawn just after a wide one on their left."""
+    return Counter(
+        round(part.left)
+        for left, part in pairwise(parts)
+        if part.left > left.right and abs(part.top - left.top) < 1.5 * left.size < left.reach / 5
+    )
+
+
 def _is_running(column: list[_Line]) -> bool:
     """Whether these are wrapped lines, and not a table's cells."""
     width = max(line.reach for line in column)
@@ -218,9 +231,9 @@ def _pieces(page: _Page, text: str, unit: re.Pattern[str] | None = None) -> Iter
     With `unit`, they also end at any gap between two such units, which may part two columns.
     """
     spans = [found.span() for found in _PIECE.finditer(text)]
-    for first, end in (
-        [s for span in spans for s in _cut(page, text, span, unit)] if unit else spans
-    ):
+    if unit:
+        spans = [part for span in spans for part in _cut(page, text, span, unit)]
+    for first, end in spans:
         last, written = end - 1, text[first:end].replace("\1", "")
         lefts, bottoms, rights, tops = zip(page.box(first), page.box(last), strict=True)
         # The library has itself joined the lines around a hyphen, so this one ran full.
