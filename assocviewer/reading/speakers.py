@@ -23,10 +23,12 @@ _DAY = (
     r"|(?:[A-Z][a-z]{2,8}+ \d\d?,|\d\d?[ -][A-Z][a-z]{2,8}+)[ -](?:\d\d){1,2})"
 )
 _MOMENT = rf"(?:{CLOCK}|\d+\.\d+s)"
+_WEEKDAY = r"(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]{0,6}+"
 STAMP = rf"{_DAY},? {CLOCK}"
 _RECENT_DAY = r"(?:\d\d?/\d\d?|[A-Z][a-z]{1,5}day(?: at)?|[昨今]日|\w曜日)"
 _TIME = (
-    rf"[\[(（【［]?(?:(?P<date>{_DAY})(?:\(\w+\))?,?(?: at)?[ T]++|{_RECENT_DAY},? )?"
+    rf"[\[(（【［]?(?:(?:{_WEEKDAY},? )?(?P<date>{_DAY})(?:\(\w+\))?,?(?: at)?[ T]++"
+    rf"|{_RECENT_DAY},? )?"
     rf"(?P<time>(?>{_MOMENT}|(?(date)\d\d?(?:\.\d\d){{1,2}}|(?!))))Z?"
     rf"(?: ?(?:-+>?|[–～〜]) ?{_MOMENT})?+(?:, (?P<later_date>{_DAY}))?+[\])）】］]?+"
 )
@@ -35,7 +37,7 @@ _GAP = r"[ \t\v　]"
 _ANYONE = r"(?P<speaker>(?![\[(]?\d+[:/年-]\d)[^\s:：][^\n\t\v:：]{0,49}?)"
 _WORD = r"[^\s:：。、,!?！？「」\"“”*]"
 _WORDS = (
-    rf"(?=\d{{0,3}}[^\W\d]|\+\d|[\u2e80-\u2fdf]){_WORD}{{1,20}}+(?:,?[ 　]{_WORD}{{1,20}}+){{0,3}}?"
+    rf"(?=[^\W\d]|\d+[番_]|\+\d|[\u2e80-\u2fdf]){_WORD}{{1,20}}+(?:,?[ 　]{_WORD}{{1,20}}+){{0,3}}?"
 )
 _NAME = rf"\*{{0,2}}(?P<speaker>{_WORDS})\*{{0,2}}"
 _COLON = rf"{_GAP}*(?:[:：](?![/:]|\d\d)(?:\*\*)?|[\t\v])"
@@ -84,7 +86,7 @@ _SPACED = _spaced()
 _BULLETS = "○◯〇◎◆◇●■□・"
 _MINUTES = Layout(
     rf"(?:(?:\d{{3}}　.{{1,20}}|(?:P\.)?\d+[:： 　]+[{_BULLETS}].{{1,40}})\n++(?:発言URL.*\n++)?)?"
-    rf"[{_BULLETS}][ 　]?(?P<speaker>(?:{_PADDED}|[^\s（(。、:：]{{1,30}}+"
+    rf"{_LINE_NUMBER}[{_BULLETS}][ 　]?(?P<speaker>(?:{_PADDED}|[^\s（(。、:：]{{1,30}}+"
     r"(?:[ 　][^\W\dぁ-ゖ]{1,10}(?:委員|議員|君|氏|さん)(?=　))?)"
     r"(?:[ 　]?[（(][^）)\n]{1,30}[）)])?)(?:[ 　\t\v:：]|$|(?<=）))",
     signs=_BULLETS,
@@ -97,7 +99,7 @@ _NAME_ALONE = Layout(
 )
 _IMESSAGE = Layout(
     rf"(?=\w{{3}} \d\d?, \d{{4}} +\d+:\d\d:\d\d [AP]M){_TIME}(?: \(.*\))? *"
-    r"(?:\n *(?P<speaker>.{1,60})$)?",
+    r"(?:(?:\n *|(?=[^\sa-z]\S*+(?: [^\sa-z]\S*+)*+$))(?P<speaker>.{1,60})$)?",
     is_export=True,
 )
 _LAYOUTS = (
@@ -171,7 +173,7 @@ _LAYOUTS = (
 ROLE = re.compile(
     r"[A-ZＡ-Ｚ]\d{0,3}|(?i:speaker|interviewe[re]|participant|respondent|moderator|chair)\b"
     r"(?! (?i:id|name|number|code)$).*"
-    r"|.*(?:委員|議員|[議会座市町村部課局]長|大臣|知事|事務局|参考人|[君氏]）?$|さん$|司会|話者"
+    r"|(?!.*[出欠]席).*(?:委員|議員|[議会座市町村部課局]長|大臣|知事|事務局|参考人|[君氏]）?$|さん$|司会|話者"
     r"|参加者|回答者|質問者|調査者|対象者|聞き手|語り手|インタビュ).*"
 )
 _NOT_A_SPEAKER = re.compile(
@@ -183,6 +185,7 @@ _NOT_A_SPEAKER = re.compile(
     r"|警告|バグ|詳細|追加|変更|注意?|備考|例|参考|出典|説明|構文|書式|日時|保存日時|日付|場所|会場"
     r"|出席者|欠席者|議題|件名|氏名|名前|題名|発言者|目的|方法|結果|考察|結論|背景|概要|図|表"
     r"|材料|作り方|手順|原文|訳|第.{1,3}|笑|拍手|.+[のるく]音"
+    rf"|.*[出欠]席.*|議事日程|.*付した[事案]件|{_WEEKDAY}(?<=day)"
     r"|yes|yeah|no|ok|okay|はい|いいえ|ええ|うん"
     r"|[a-z]|[ivx]+|[一二三四五六七八九十ア-オ]+|.*, \d{4}) ?[\d.]*"
 )
@@ -202,7 +205,7 @@ _WRITTEN = re.compile(
 """Before the first turn, these show a play or a list of questions."""
 DAY_LINE = re.compile(
     rf"\n[-=― ]*(?:\w{{3,9}},? )?{_DAY}"
-    r"(?: ?[(（]\w+[)）]| \w+(?:day|曜日))?[-=― ]*$",
+    rf"(?: ?[(（]\w+[)）]| \w曜日| {_WEEKDAY})?[-=― ]*$",
     re.MULTILINE,
 )
 _NEXT_WORD = re.compile(r"[^\W\d]{2,}(?= \S)")

@@ -29,6 +29,7 @@ _CLERKS_LINE = re.compile(
     r"|(?:Meeting|Transcription) ended after .*|This editable transcript was computer .*"
     r"|\d+ repl(?:y|ies)|Last reply .*|(?:like|heart|laugh) \d+|△.*|[-―─━=＝◇ 　]{5,}"
     r"|Exported [\d,]+ message.*|clovanote\S+|[%％]\w{3}[:：].*|@End|＠ＥＮＤ"
+    r"|\d+ 件の返信|最終返信.*|[-－―] ?\d+ ?[-－―]"
 )
 """What a service or a clerk writes between turns."""
 _APPENDIX = re.compile(
@@ -37,7 +38,8 @@ _APPENDIX = re.compile(
 )
 """From here on, a chat tells about the message."""
 _PLACEHOLDER = re.compile(
-    r"(?:(?:\u200e.*|☎.*|スタンプ|画像|動画|.*メッセージの送信を取り消しました。?|このメッセージは削除されました。?"
+    r"(?:(?:\u200e.*|☎.*|スタンプ|画像|動画|Stickers|Photos|Videos"
+    r"|.*メッセージの送信を取り消しました。?|このメッセージは削除されました。?"
     r"|<[^<>]+>|\S+ \(file attached\)|\w+ omitted|This message was deleted\.?"
     r"|You deleted this message\.?|Missed (?:voice |video )?call|Call time [\d:]+|null"
     r"|通話時間 [\d:]+|不在着信|通話をキャンセルしました。?|通話に応答がありませんでした。?"
@@ -55,14 +57,14 @@ def is_chat(file: RawFile) -> bool:
 
 
 def is_talk(file: RawFile, text: str) -> bool:
-    return file.options.takes("turns") and layout_of(rearranged(text)) is not None
+    return file.options.takes("turns") and layout_of(text) is not None
 
 
 def split_turns(file: RawFile, text: str, metadata: Mapping[str, str] = {}) -> list[Document]:
     """The turns, or none if the text is not talk. In `text`, \\v ends a table's cell."""
     if not file.options.takes("turns"):
         return []
-    text = rearranged(text)
+    text = rearranged(file, text)
     if not (layout := layout_of(text)):
         file.is_talk = is_recording(text)  # It stays one document, but its times are not words.
         return []

@@ -10,7 +10,7 @@ import assocviewer
 from assocviewer.reading.dates import iso_dates
 from assocviewer.reading.options import STEPS
 from assocviewer.reading.report import Cause
-from tests.reading.support import docx, load, pdf, placed_pdf, said, texts, write, zipped
+from tests.reading.support import docx, load, pdf, placed_pdf, refusal, said, texts, write, zipped
 
 ENGLISH = [
     ("Ann Lee", "When did you start fishing?"),
@@ -78,6 +78,9 @@ LAYOUTS = {
     "notes": "{who}: 〈笑い〉{text} ((a door opens)) {{pause}}",
     "named month": "{who} Apr 13, 2026, 10:0{n} AM\n{text}\n",
     "named month first": "[April 13, 2026 at 10:0{n} AM] {who}: {text}",
+    "weekday": "Monday, April 13, 2026 10:0{n} AM\n{who}\n{text}\n",
+    "imessage as a page": "Apr 13, 2026 9:0{n}:05 AM (Read by you after 1 hour) {who}\n{text}",
+    "slack in japanese": "{who}\n  10:0{n}\n{text}\n2 件の返信\n最終返信: 3日前",
     "messenger": "{who}\n{text}\nApr 13, 2026 10:0{n}:00 am\n",
     "whatsapp copied": "[10:0{n}, 13/04/2026] {who}: {text}",
     "whatsapp with dots": "13/04/2026 10.0{n} - {who}: {text}",
@@ -127,6 +130,7 @@ def test_a_turn_is_a_document_and_its_speaker_a_field(tmp_path, layout, talk):
         ("・{who}：{text}", ("浜委員", "事務局"), JAPANESE),
         ("00{n}　港一郎\n発言URLを表示\n○{who}　{text}", ("港委員", "岬国務大臣"), JAPANESE),
         ("P.{n} ◆質問　{who}\n◆{who}　{text}", ("１番（港一郎君）", "市長（浜花子君）"), JAPANESE),
+        ("{n}　○{who}　{text}\n－ {n} －", ("港委員", "事務局"), JAPANESE),
         ("○　{who}\n　{text}", ("港委員", "事務局"), JAPANESE),
         ("○{who}　{text}", ("３番　港一郎君", "浜　花子委員"), JAPANESE),
         ("{who}　{text}", ("３番（港一郎君）", "市長（浜花子君）"), JAPANESE),
@@ -162,6 +166,25 @@ def test_several_turns_on_one_line(tmp_path, layout, talk, per_line):
     lines = typed(layout, talk * 2).split("\n")
     content = "\n".join("".join(lines[n : n + per_line]) for n in range(0, 8, per_line))
     assert turns(write(tmp_path / "a.txt", content)) == talk * 2
+
+
+@pytest.mark.parametrize("width", [44, 50, 61])
+def test_turns_that_run_on_under_a_title_and_are_wrapped(tmp_path, width):
+    content = "Interview 3. " + typed(LAYOUTS["plain"], ENGLISH * 6).replace("\n", " ")
+    assert turns(write(tmp_path / "a.txt", textwrap.fill(content, width))) == ENGLISH * 6
+
+
+@pytest.mark.parametrize(
+    "talk", [JAPANESE, [(("Interviewer", "P1")[n % 2], t) for n, (_, t) in enumerate(ENGLISH)]]
+)
+def test_turns_on_one_line_with_no_stop_between_them(tmp_path, talk):
+    talk = [(who, text[:-1]) for who, text in talk]
+    content = typed("{who}: {text}", talk).replace("\n", " ")
+    assert turns(write(tmp_path / "a.txt", content)) == talk
+
+
+def test_text_that_is_named_as_subtitles_is_refused_for_that(tmp_path):
+    assert "no subtitles' times" in refusal(write(tmp_path / "a.srt", "We set out at dawn."))
 
 
 def test_a_name_or_a_heading_within_speech_opens_no_turn(tmp_path):
@@ -300,6 +323,9 @@ CONTAINERS = {
     "titled srt.txt": lambda t: f"Interview 3\n\n{CONTAINERS['a.srt'](t)}",
     "sbv.txt": lambda t: CONTAINERS["meet.sbv"](t),
     "seconds.srt": lambda t: typed("{n}\n00:00:0{n} --> 00:00:09\n{who}: {text}\n", t),
+    "translated.srt": lambda t: typed(
+        "{n}\n00: 00: 0{n}:000 -> 00: 00: 09:000\n{who}: {text}\n", t
+    ),
     "one cue.vtt": lambda t: (
         "WEBVTT\n\n00:01.000 --> 00:09.000\n" + " ".join(f"<v {w}>{s}</v>" for w, s in t)
     ),
@@ -396,6 +422,8 @@ def test_a_word_that_recurs_beside_times_is_no_speaker(tmp_path):
 
 def test_minutes(tmp_path):
     minutes = """令和八年四月十三日（月曜日）
+○出席議員（１名）
+　３番　浜花子君
 　　　午前十時開議
 ○議長（港一郎君）　これより会議を開きます。
 　　　　〔浜花子君登壇〕
@@ -540,6 +568,9 @@ def test_times_without_speakers_are_not_words(tmp_path, layout):
         "\n".join(
             f"Apr 1{n}, 2026 9:00:00 PM\nDay {n} at sea\nWe slept {n} hours." for n in range(4)
         ),
+        "Service: I liked it. Food: we loved it. Price: too high for me.\n" * 3,
+        "1日目：海に行きました。\n2日目：山に行きました。\n" * 2,
+        "A file of captions starts with the word\nWEBVTT\nNext come its cues.",
         "第一章　港\n船が出た。\n第二章　浜\n網を干した。",
         "From: Ann\nTo: Bo\nSee you at six.\nFrom: Bo\nTo: Ann\nI will be there.",
         "Stew\nIngredients: cod.\nMethod: stir [gently].\nServes: two.\n" * 3,

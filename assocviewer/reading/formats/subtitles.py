@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
+from assocviewer.base.messages import InputError
 from assocviewer.reading.file import Content, RawFile, suffix
 from assocviewer.reading.report import Cause
 from assocviewer.reading.speakers import is_speaker
@@ -18,7 +19,9 @@ _START = re.compile(
     r"(?m)^ *(?:(WEBVTT)|\d+ *\n\d\d?:\d\d:\d\d(?:[,.]\d+)? *--> |(?:\d+:\d\d:\d\d\.\d+,?){2}$)"
 )
 _TITLE_LENGTH = 300
-_WHOLE_SECONDS = re.compile(r"(?m)^([\d:]+:\d\d) *--> *([\d:]+:\d\d)(?= |$)")
+_MOMENT = r"(\d\d?): ?(\d\d): ?(\d\d)(?:[,.: ](\d{1,3})\b)?"
+_TIMES = re.compile(rf"(?m)^{_MOMENT} *-+> *{_MOMENT}")
+"""As editors and translation services leave them, which the library would take for speech."""
 _WORD_TIME = re.compile(r"<\d[\d:.]+>")
 _CUE_NAME = re.compile(r'\n *\n(?:\d+ "(.+)" \(\d+\) *|.+)\n([\d:.]+ +--> .*\n)')
 """WebVTT lets a cue have any name, and Webex puts the speaker in it."""
@@ -53,7 +56,8 @@ def recognises(file: RawFile) -> bool:
 
 def is_cued(file: RawFile, text: str) -> bool:
     """Whether subtitles were pasted into this text, perhaps under a title."""
-    return file.options.takes("turns") and _START.search(text, 0, _TITLE_LENGTH) is not None
+    start = _START.search(text, 0, _TITLE_LENGTH) if file.options.takes("turns") else None
+    return bool(start and (not text[: start.start()].strip() or text.count("-->", 0, 5_000) > 2))
 
 
 def read(file: RawFile) -> Content:
@@ -98,9 +102,15 @@ def _cues(file: RawFile, text: str) -> Iterator[list[_Line]]:
     kind = "vtt" if start and start[1] else suffix(file.name)
     kind = kind if kind in ("vtt", "ass", "ssa") else "srt"
     text = _DIRECTION.sub("", _WORD_TIME.sub("", text))
-    text = _WHOLE_SECONDS.sub(r"\1.000 --> \2.000", text)
+    text = _TIMES.sub(
+        lambda found: "{}:{}:{}.{} --> {}:{}:{}.{}".format(*found.groups("000")), text
+    )
     text = _CUE_NAME.sub(_without_name, text) if kind == "vtt" else text
     cues = SSAFile.from_string(text, kind, keep_html_tags=True)
+    if not cues and not start and text.strip():
+        raise InputError(
+            "The file has no subtitles' times. To read it as text, end its name in .txt."
+        )
     file.remark(Cause.CUE, count=len(cues))
     for number, cue in enumerate(cues):
         file.tick(number / len(cues))
