@@ -15,7 +15,7 @@ from assocviewer.base.arrays import Flags, Ints, ranges
 from assocviewer.base.messages import Message
 from assocviewer.base.threads import CHUNK, in_threads
 from assocviewer.text.folding import fold
-from assocviewer.text.lexicon import Entry, Lexicon, Trait, picked
+from assocviewer.text.lexicon import Entry, Lexicon, Trait, WordClass, picked
 from assocviewer.text.tokens import Tokens, count_each, positions_of, renumber
 
 HOLE, EDGE = -1, -2
@@ -230,8 +230,10 @@ class Draft:
         self.lexicon = replace(self.lexicon, headwords=[""] * len(self.lexicon))
         tokens, used = self._closed_up()
         (spellings, _), shown = self.spellings, np.arange(len(self.lexicon), dtype=np.int32)
+        is_name = self.lexicon.of_class(WordClass.PROPER_NOUN)
         for rows, others in self._counted_as:
-            shown[spellings[rows]] = spellings[others]
+            fits = is_name[rows] | ~is_name[others]  # Someone called Sun-beam is no sunbeam.
+            shown[spellings[rows[fits]]] = spellings[others[fits]]
         word_of_entry = shown[spellings[used]]
         words = picked(self.lexicon.words, renumber(word_of_entry))
         return Worded(tokens, self.counts[used], words, word_of_entry)

@@ -201,6 +201,7 @@ def test_punctuation_inside_a_word(word):
         ("２，５００円と３．５点", "2,500|円|と|3.5|点"),
         ("selfcontrol self-control self-control", "self-control|self-control|self-control"),
         ("to-day or today", "today|or|today"),
+        ("a sunbeam on Sun-beam, said Sun-beam", "a|sunbeam|on|Sun-beam|say|Sun-beam"),
     ],
 )
 def test_punctuation_between_words(text, words):
