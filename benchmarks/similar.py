@@ -38,8 +38,8 @@ def ppmi_and_svd(corpus: Corpus) -> Floats:
     keep = np.sqrt(1e-4 * len(corpus.ids) / frequency) * (frequency >= FEWEST_USES)
     kept = np.flatnonzero(chance.random(len(corpus.ids)) < keep[corpus.ids])
     bounds = np.searchsorted(kept, corpus.tokens.sentence_bounds)
-    upper = count_pairs(Text(corpus.ids[kept], bounds, corpus.visible), range(1, 5), True, float)
-    table = upper + upper.T
+    lower = count_pairs(Text(corpus.ids[kept], bounds, corpus.visible), range(1, 5), True, float)
+    table = lower + lower.T
     totals = table.sum(axis=1)
     expected = sparse.per_cell(table, totals) * (totals**0.75 / (totals**0.75).sum())[table.indices]
     table.data = np.log(table.data / expected).clip(0).astype(np.float32)

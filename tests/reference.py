@@ -68,8 +68,8 @@ def company(sentences):
     for sentence in sentences:
         for i, word in enumerate(sentence):
             for j, other in enumerate(sentence):
-                if word != other and abs(i - j) <= 7:
-                    table[word][other] += 2 if abs(i - j) <= 2 else 1
+                if word != other and abs(i - j) <= 5:
+                    table[word][other] += 2 if abs(i - j) == 1 else 1
     totals = {word: sum(row.values()) for word, row in table.items()}
     total = sum(totals.values())
     return {

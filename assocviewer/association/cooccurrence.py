@@ -47,8 +47,8 @@ class Text(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Cooccurrence:
     window: Window
-    counts: csr_array
-    """Symmetric, with an empty diagonal."""
+    half: csr_array
+    """The counts are symmetric, so each pair is kept once, in its larger word's row."""
     totals: Floats
     """Σ c over each word's row."""
     log_totals: Floats
@@ -74,16 +74,17 @@ class Cooccurrence:
 
     def row(self, word: int) -> tuple[Ints, Floats]:
         """A word's neighbours, ascending, and their counts."""
-        return sparse.row(self.counts, word)
+        return sparse.mirrored_row(self.half, word)
 
     def between(self, word: int, others: Any) -> Any:
         """The count of a word with another, or with each of an array."""
-        return sparse.lookup(self.counts, word, others)
+        neighbours, counts = self.row(word)
+        return np.bincount(neighbours, counts, len(self.totals))[others]
 
 
 def count(corpus: Corpus, window: Window, progress: Progress = silent) -> Cooccurrence:
-    counts = _count_from(corpus, 0, window, progress)
-    return Cooccurrence(window, counts, sparse.row_sums(counts), _c_log_c(counts))
+    half = _count_from(corpus, 0, window, progress)
+    return Cooccurrence(window, half, sparse.mirrored_sums(half), _c_log_c(half))
 
 
 def extend(
@@ -95,11 +96,11 @@ def extend(
     """
     first = int(corpus.tokens.document_bounds[first_document])
     added = _count_from(corpus, first, cooccurrence.window, progress)
-    old = cooccurrence.counts.copy()
+    old = cooccurrence.half.copy()
     old.resize(added.shape)
     before = old * added.astype(bool)
     new_words = (0, len(corpus.words) - len(cooccurrence.totals))
-    totals = np.pad(cooccurrence.totals, new_words) + sparse.row_sums(added)
+    totals = np.pad(cooccurrence.totals, new_words) + sparse.mirrored_sums(added)
     change = _c_log_c(before + added) - _c_log_c(before)
     log_totals = np.pad(cooccurrence.log_totals, new_words) + change
     return Cooccurrence(cooccurrence.window, old + added, totals, log_totals)
@@ -110,17 +111,16 @@ def _count_from(corpus: Corpus, first: int, window: Window, progress: Progress) 
     bounds = corpus.tokens.sentence_bounds
     text = Text(corpus.ids[first:], bounds[bounds >= first] - first, corpus.visible)
     distances = range(1, window.reach + 1)
-    upper = count_pairs(text, distances, window.by_distance, partial(progress, COUNTING))
-    return upper + upper.T
+    return count_pairs(text, distances, window.by_distance, partial(progress, COUNTING))
 
 
 def count_pairs(
     text: Text, distances: Sequence[int], by_distance: bool, report: Callable[[float], None]
 ) -> csr_array:
-    """The pairs of words at these distances in a sentence, each in its smaller word's row."""
+    """The pairs of words at these distances in a sentence, each in its larger word's row."""
     size, step = len(text.counted), BATCH_PAIRS // len(distances)
     starts = range(0, len(text.ids), step)
-    is_small = len(text.ids) * len(distances) < 2**31
+    is_small = len(text.ids) * len(distances) < 2**30
     sums = [csr_array((size, size), dtype=np.int32 if is_small else np.int64)]
     batches = in_threads(lambda at: _count_batch(text, at, step, distances, by_distance), starts)
     for done, batch in enumerate(batches, 1):
@@ -162,7 +162,7 @@ def _count_batch(
             low[near] *= (sentences[near] == sentences[far]) & (low[near] != high[near])
             low *= low <= last_leader
             high *= low > 0  # Equal keys sort in no time.
-        return sparse.count_cells(smaller.ravel(), larger.ravel(), (len(words) + 1,) * 2)
+        return sparse.count_cells(larger.ravel(), smaller.ravel(), (len(words) + 1,) * 2)
 
     if by_distance:
         table = reduce(add, (count_at([distance]) / distance for distance in distances))
@@ -174,6 +174,8 @@ def _count_batch(
     return csr_array((*cells, np.maximum.accumulate(row_bounds)), (size, size))
 
 
-def _c_log_c(counts: csr_array) -> Floats:
-    """Σ c ln c over each row."""
-    return sparse.row_sums(counts, lambda c: c * np.log(c))
+def _c_log_c(half: csr_array) -> Floats:
+    """Σ c ln c over each word's row."""
+    terms = np.log(half.data)
+    terms *= half.data
+    return sparse.mirrored_sums(sparse.with_values(half, terms))

@@ -47,16 +47,15 @@ class Model:
 
     def links(self, progress: Progress = silent) -> csr_array:
         """Symmetric. A word's associates need one row, so the table waits until a walk needs it."""
-        counts, vectors = self.cooccurrence.counts, self.vectors
+        half, vectors = self.cooccurrence.half, self.vectors
+
+        def work() -> csr_array:
+            own = all_links(self.corpus, vectors, half, progress) if vectors else half.astype(float)
+            return own + own.T
+
         with self._lock:
             if not self._links:
-                self._links.append(
-                    self.slot.kept(
-                        csr_array, lambda: all_links(self.corpus, vectors, counts, progress)
-                    )
-                    if vectors
-                    else sparse.with_values(counts, counts.data.astype(float, copy=False))
-                )
+                self._links.append(self.slot.kept(csr_array, work))
         return self._links[0]
 
     def warm_up(self, progress: Progress = silent) -> None:
@@ -164,7 +163,7 @@ class Model:
             component, reached = np.zeros(len(self.appeal), bool), np.array([word])
             while len(reached):
                 component[reached] = True
-                others = self.cooccurrence.counts[reached].indices
+                others = self.links()[reached].indices
                 reached = distinct(others[~component[others]])
             self.memo.put("component", component)
         return component

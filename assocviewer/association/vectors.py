@@ -22,13 +22,13 @@ from assocviewer.text.corpus import Corpus
 from assocviewer.text.folding import KANJI
 from assocviewer.text.tokens import count_holders, looked_up, positions_of
 
-DISTANCES = (1, 1, 2, 2, 3, 4, 5, 6, 7)
-"""In words other than the common function words. The nearest two count double."""
+DISTANCES = (1, 1, 2, 3, 4, 5)
+"""In words other than the common function words. The nearest counts double."""
 COMMON_FUNCTION_SHARE = 5e-4
 MOST_WORDS = 60_000
 FEWEST_LANDMARKS, MOST_LANDMARKS = 2000, 6000
 LANDMARKS_PER_DIMENSION, FEWEST_DIMENSIONS = 18, 50
-PASSES = 6
+PASSES = 5
 SINGULAR_POWER = 0.3
 KANJI_WEIGHT = 0.4
 FRAME_WORDS, FRAME_REACH = 50, 2
@@ -87,13 +87,16 @@ def build_vectors(corpus: Corpus, progress: Progress = silent) -> Vectors:
     ids = looked_up(places, ids)
     text = Text(ids, sentence_bounds, np.ones(len(words) + 1, bool), len(landmarks))
     company = _company(text, len(landmarks), progress)
-    directions = _directions(company[: len(landmarks)], progress)
+    half = company[: len(landmarks)]
+    directions, own_rows = _directions(half + half.T, progress)
     rows = np.empty((company.shape[0], directions.shape[1]), np.float32)
+    rows[: len(landmarks)] = unit(own_rows)
 
     def place(block: slice) -> None:
-        rows[block] = unit(company[block] @ directions)
+        others = slice(len(landmarks) + block.start, len(landmarks) + block.stop)
+        rows[others] = unit(company[others] @ directions)
 
-    for _ in in_threads(place, blocks(company.indptr, CELLS_AT_ONCE)):
+    for _ in in_threads(place, blocks(company.indptr[len(landmarks) :], CELLS_AT_ONCE)):
         progress(PLACING, 0.9)
     _share_kanji(rows, [corpus.words[word] for word in words.tolist()])
     return Vectors(places, rows, _frames(corpus, places, len(rows)), spread)
@@ -145,13 +148,10 @@ def strongest(corpus: Corpus, merit: Any, top: int) -> Ints:
 
 
 def _company(text: Text, landmarks: int, progress: Progress) -> csr_array:
-    """Every word's PPMI with each landmark."""
-    upper = count_pairs(text, DISTANCES, False, lambda done: progress(PLACING, done / 2))
-    upper.resize((landmarks, upper.shape[1]))
-    among_landmarks = upper[:, :landmarks]
-    among_landmarks.resize((upper.shape[1], landmarks))
-    table = among_landmarks + upper.T
-    totals = sparse.row_sums(table).astype(np.float32)
+    """Every word's PPMI with each landmark that has a lower number."""
+    table = count_pairs(text, DISTANCES, False, lambda done: progress(PLACING, done / 2))
+    table = csr_array((table.data, table.indices, table.indptr), (table.shape[0], landmarks))
+    totals = sparse.mirrored_sums(table).astype(np.float32)
     shares = totals[:landmarks] / max(totals[:landmarks].sum(), 1)
     values = sparse.per_cell(table, totals)
 
@@ -190,8 +190,8 @@ def _frames(corpus: Corpus, places: Ints, size: int) -> Floats:
     return unit(np.hstack(list(in_threads(at_one_distance, frames.T))))
 
 
-def _directions(table: csr_array, progress: Progress) -> Floats:
-    """What turns a row into its vector, from subspace iteration on the landmarks' own table."""
+def _directions(table: csr_array, progress: Progress) -> tuple[Floats, Floats]:
+    """What turns a row into its vector, and the landmarks' rows so turned. Subspace iteration."""
     size = table.shape[0]
     dimensions = min(max(size // LANDMARKS_PER_DIMENSION, FEWEST_DIMENSIONS), size)
     matrix = table.toarray() if table.nnz > 0.05 * size**2 else table
@@ -200,7 +200,9 @@ def _directions(table: csr_array, progress: Progress) -> Floats:
     def applied_to(columns: Floats) -> Floats:
         return np.concatenate(list(in_threads(lambda strip: strip @ columns, strips)))
 
-    images = applied_to(np.random.default_rng(0).standard_normal((size, dimensions), np.float32))
+    # Sums of columns are as good a start as a product with random numbers, and nearly free.
+    folded = table.data, table.indices % max(dimensions, 1), table.indptr
+    images = csr_array(folded, (size, dimensions)).toarray()
     for done in range(PASSES):
         progress(PLACING, 0.5 + 0.4 * done / PASSES)
         turn, lengths = _axes(images)
@@ -211,7 +213,8 @@ def _directions(table: csr_array, progress: Progress) -> Floats:
     # The table is symmetric. A positive eigenvalue joins words that meet, which is worth more
     # than joining two that never do but have a neighbour in common.
     signs = np.vecdot(basis.T, images.T) / lengths
-    return basis * (1 + signs / 2) * lengths ** (SINGULAR_POWER - 1)
+    weights = (1 + signs / 2) * lengths ** (SINGULAR_POWER - 1)
+    return basis * weights, images * weights
 
 
 def _axes(columns: Floats) -> tuple[Floats, Floats]:

@@ -1,13 +1,11 @@
 """The few things that `scipy.sparse.csr_array` lacks, or does slowly."""
 
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 from scipy.sparse import csr_array
 
-from assocviewer.base.arrays import Floats, Ints, blocks, runs
-from assocviewer.base.threads import CHUNK, in_threads
+from assocviewer.base.arrays import Floats, Ints, runs
 
 
 def row(table: csr_array, number: int) -> tuple[Ints, Floats]:
@@ -16,12 +14,12 @@ def row(table: csr_array, number: int) -> tuple[Ints, Floats]:
     return table.indices[cells], table.data[cells].astype(float, copy=False)
 
 
-def lookup(table: csr_array, number: int, columns: Any) -> Any:
-    """One row's values at a column or an array of them, zero where there is no cell."""
-    dense = np.zeros(table.shape[1])
-    filled, values = row(table, number)
-    dense[filled] = values
-    return dense[columns]
+def mirrored_row(half: csr_array, number: int) -> tuple[Ints, Floats]:
+    """The same for `half + half.T`, where `half` lies below the diagonal."""
+    start, stop = half.indptr[number : number + 2]
+    below = stop + np.flatnonzero(half.indices[stop:] == number).astype(half.indptr.dtype)
+    others = np.append(half.indices[start:stop], half.indptr.searchsorted(below, "right") - 1)
+    return others, np.concatenate([half.data[start:stop], half.data[below]], dtype=float)
 
 
 def per_cell(table: csr_array, by_row: Any) -> Any:
@@ -34,18 +32,10 @@ def with_values(table: csr_array, values: Any) -> csr_array:
     return csr_array((values, table.indices, table.indptr), table.shape)
 
 
-def row_sums(table: csr_array, term: Callable[[Floats], Floats] = np.asarray) -> Floats:
-    """The sum of each row's values, or of a function of them, with no copy of the whole."""
-    sums, bounds = np.zeros(table.shape[0]), table.indptr
-
-    def add_up(block: slice) -> None:
-        first, last = bounds[block.start], bounds[block.stop]
-        rows = block.start + np.flatnonzero(np.diff(bounds[block.start : block.stop + 1]))
-        sums[rows] = np.add.reduceat(
-            term(table.data[first:last].astype(float)), bounds[rows] - first
-        )
-
-    list(in_threads(add_up, blocks(bounds, CHUNK)))
+def mirrored_sums(half: csr_array) -> Floats:
+    """The sum of each row of `half + half.T`. Its missing columns count as empty."""
+    sums = (half @ np.ones(half.shape[1], half.dtype)).astype(float)
+    sums[: half.shape[1]] += np.ones(half.shape[0], half.dtype) @ half
     return sums
 
 

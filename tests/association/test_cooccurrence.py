@@ -27,11 +27,10 @@ def assert_counts(corpus, cooccurrence, table):
 
 def test_a_small_table():
     corpus = corpus_from(["a b a c", "c d"])
-    counts = count(corpus, Window(3)).counts
-    assert counts.toarray().tolist() == [
-        [0, 2, 1, 0],
+    assert count(corpus, Window(3)).half.toarray().tolist() == [
+        [0, 0, 0, 0],
         [2, 0, 0, 0],
-        [1, 0, 0, 1],
+        [1, 0, 0, 0],
         [0, 0, 1, 0],
     ]
 
@@ -48,8 +47,8 @@ def test_counts_match_the_reference(pieces, seed, window):
 @pytest.mark.parametrize("by_distance", [False, True])
 def test_a_vocabulary_too_large_for_32_bit_keys(by_distance):
     corpus = corpus_from([f"x{n} y{n}" for n in range(40_000)])
-    counts = count(corpus, Window(3, by_distance)).counts
-    assert np.array_equal(counts.indices, np.arange(80_000) ^ 1)
+    counts = count(corpus, Window(3, by_distance)).half
+    assert np.array_equal(counts.indices, np.arange(0, 80_000, 2))
     assert (counts.data == 1).all()
 
 
