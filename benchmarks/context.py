@@ -45,7 +45,8 @@ def rank(context: Floats, word: int) -> float:
 def compare(title: str, analysis: Analysis, number: int) -> None:
     settings = analysis.settings
     rest, sentences = hold_out(analysis.corpus, number)
-    model = build_model(rest, count(rest, settings.counting_window), settings.weighting)
+    close, wide = (count(rest, w) for w in (settings.counting_window, analysis.window_for()))
+    model = build_model(rest, close, settings.weighting, meetings=wide)
     for update in UPDATES:
         ranks, swings, peaks = [], [], []
         for words in sentences:

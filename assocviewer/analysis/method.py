@@ -6,7 +6,6 @@ import numpy as np
 
 from assocviewer.analysis.analysis import Analysis
 from assocviewer.analysis.fields import Join
-from assocviewer.analysis.settings import Settings
 from assocviewer.base.messages import Message
 from assocviewer.base.version import VERSION
 from assocviewer.text import wording
@@ -50,8 +49,10 @@ def method_sentences(analysis: Analysis) -> list[Message]:
     ]
 
 
-def model_sentences(settings: Settings) -> list[Message]:
+def model_sentences(analysis: Analysis) -> list[Message]:
     """For the panes that rest on the model of association."""
+    settings, size = analysis.settings, analysis.window_for().size
+    widened = Message("For association, the window was widened to {size} words.", size=size)
     return [
         Message(
             "Co-occurrence was counted within sentences in a {size}-word window, with {weights}.",
@@ -60,6 +61,7 @@ def model_sentences(settings: Settings) -> list[Message]:
             if settings.by_distance
             else Message("equal weights"),
         ),
+        *[widened] * (size != settings.window),
         WEIGHTINGS[settings.weighting],
     ]
 

@@ -11,9 +11,10 @@ import numpy as np
 from assocviewer.analysis.fields import Condition, Field, FieldError, Fields
 from assocviewer.analysis.settings import Settings
 from assocviewer.analysis.texts import Selection, Texts, read_texts
-from assocviewer.association.cooccurrence import Cooccurrence, count, extend
+from assocviewer.association.cooccurrence import Cooccurrence, Window, count, extend
 from assocviewer.association.model import Model, build_model
 from assocviewer.association.vectors import Vectors, build_vectors
+from assocviewer.association.weighting import widened
 from assocviewer.base.arrays import Ints
 from assocviewer.base.cache import NOWHERE, Cache, Memo, Slot, digest
 from assocviewer.base.messages import InputError, Message
@@ -118,6 +119,12 @@ class Stages:
     def model_of(self, documents: Ints, progress: Progress = silent) -> Model:
         return self.narrowed(documents).built_model(progress)
 
+    def window_for(self, measure: str = "association") -> Window:
+        """Every subcorpus has the whole's, so that their counts can be compared."""
+        window = self.settings.counting_window
+        is_weighted = (self.settings.weighting, measure) == ("default", "association")
+        return widened(window, len(self.whole_corpus.tokens)) if is_weighted else window
+
     def counts(self, progress: Progress = silent) -> Cooccurrence:
         return self._counts(lambda: count(self.corpus, self.settings.counting_window, progress))
 
@@ -135,8 +142,12 @@ class Stages:
             corpus, counts, weighting = self.corpus, self.counts(progress), self.settings.weighting
             if weighting != "default":
                 return build_model(corpus, counts, weighting)
+            meetings, slot = counts, self.slot("model")
+            if (window := self.window_for()) != counts.window:
+                work = partial(count, corpus, window, progress)
+                meetings = slot.part("meetings").kept(Cooccurrence, work)
             vectors = self.vectors(progress)
-            return build_model(corpus, counts, weighting, progress, self.slot("model"), vectors)
+            return build_model(corpus, counts, weighting, progress, slot, vectors, meetings)
 
         return self.kept("model", build)
 

@@ -190,12 +190,14 @@ def compounds_with(self: Stages, text: str | None = None, top: int = 8) -> list[
     return [(row.term, row.frequency) for row in islice(find_terms(self.corpus, word), top)]
 
 
-def hits(self: Stages, query: str, near_word: str | None = None) -> Hits:
+def hits(
+    self: Stages, query: str, near_word: str | None = None, measure: str = "association"
+) -> Hits:
     found = query_hits(self.corpus, query)
     if near_word is None:
         return found
     word = find_word(self.corpus, near_word)
-    return near(found, self.corpus, word, self.settings.counting_window.reach)
+    return near(found, self.corpus, word, self.window_for(measure).reach)
 
 
 def concordance(
@@ -215,7 +217,7 @@ def concordance(
         A word or phrase, found in any inflection and spelling. `*` and `?` are wildcards, double
         quotes ask for an exact form, and `|` means or.
     near
-        Only the uses that have this word within the counting window.
+        Only the uses that have this word within the window that association uses.
     order
         "text", or "left" or "right" to sort by the words on that side.
     top

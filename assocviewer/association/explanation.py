@@ -33,7 +33,7 @@ def explain(
         return _similarity(model, cue, word)
     if measure == "association" and steps > 1:
         return _walk(model, cue, word, steps, decay)
-    seen = float(model.cooccurrence.between(cue, word))
+    seen = float(model.counts_for(measure).between(cue, word))
     count = _line(Message("Count of the two words within one window"), "O", seen)
     if not seen or measure == "count":
         return [count]
@@ -159,10 +159,17 @@ def _link(model: Model, vectors: Vectors, cue: int, word: int, seen: float) -> l
         weighting.likeness(model.corpus, vectors, *pair)[0],
         *(*numbers, dimensions.value, rarer.value, rarer.value),
     )
+    lines = [kinship, *alike, dimensions, rarer, likeness]
+    if far := seen - model.cooccurrence.between(cue, word):
+        label = Message(
+            "Meetings over {reach} words apart count half", reach=model.cooccurrence.window.reach
+        )
+        lines.append(_line(label, "O = {} − {} / 2", seen - far / 2, seen, far))
+        seen = lines[-1].value
     link = weighting.links(model.corpus, vectors, *pair, seen)[0]
     formula = "L = √({} × {} × exp({}))"
     linked = _line(Message("Link"), formula, link, seen, kinship.value, likeness.value)
-    return [kinship, *alike, dimensions, rarer, likeness, linked]
+    return [*lines, linked]
 
 
 def _likeness(model: Model, vectors: Vectors, cue: int, word: int) -> list[Line]:

@@ -48,7 +48,7 @@ def associates(
     content_only: bool = False,
 ) -> Ranking:
     """Never the cue itself. Only `association` depends on the steps and the decay."""
-    corpus, counts = model.corpus, model.cooccurrence
+    corpus, counts = model.corpus, model.counts_for(measure)
     ids, scores = _scores(model, word, measure, steps, decay)
     kept = (ids != word) & (corpus.content[ids] | (not content_only))
     ids, scores = ids[kept], scores[kept]

@@ -29,6 +29,9 @@ class Model:
 
     corpus: Corpus
     cooccurrence: Cooccurrence
+    """What ap and the collocation measures rest on."""
+    meetings: Cooccurrence
+    """What the links rest on: the same, or the counts in a wider window."""
     weighting: str
     appeal: Floats
     vectors: Vectors | None = None
@@ -40,6 +43,9 @@ class Model:
     def __post_init__(self) -> None:
         freeze(self)
 
+    def counts_for(self, measure: str) -> Cooccurrence:
+        return self.meetings if measure == "association" else self.cooccurrence
+
     @cached_property
     def memo(self) -> Memo:
         """For vectors over the vocabulary."""
@@ -47,7 +53,7 @@ class Model:
 
     def links(self, progress: Progress = silent) -> csr_array:
         """Symmetric. A word's associates need one row, so the table waits until a walk needs it."""
-        half, vectors = self.cooccurrence.half, self.vectors
+        half, vectors = self._counts, self.vectors
 
         def work() -> csr_array:
             own = all_links(self.corpus, vectors, half, progress) if vectors else half.astype(float)
@@ -66,7 +72,7 @@ class Model:
     def links_from(self, word: int) -> tuple[Ints, Floats]:
         if self._links:
             return sparse.row(self._links[0], word)
-        others, counts = self.cooccurrence.row(word)
+        others, counts = sparse.mirrored_row(self._counts, word)
         if self.vectors is None:
             return others, counts
         return others, links(self.corpus, self.vectors, np.full(len(others), word), others, counts)
@@ -142,7 +148,13 @@ class Model:
     @cached_property
     def stationary(self) -> Floats:
         """σ* of the whole corpus. Symmetric links give it this closed form."""
-        return normalised(self.appeal * self._normalisers * (self.cooccurrence.totals > 0))
+        return normalised(self.appeal * self._normalisers * (self.meetings.totals > 0))
+
+    @cached_property
+    def _counts(self) -> csr_array:
+        """Half of the table. A meeting that only the wider window holds counts half."""
+        wide, close = self.meetings.half, self.cooccurrence.half
+        return close if wide is close else (wide + close) / 2
 
     @cached_property
     def _normalisers(self) -> Floats:
@@ -169,7 +181,7 @@ class Model:
         return component
 
     def _linked(self, words: Sequence[int]) -> list[int]:
-        return [word for word in words if self.cooccurrence.totals[word]]
+        return [word for word in words if self.meetings.totals[word]]
 
     def _meanings(self, words: Sequence[int], steps: int, decay: float) -> Iterator[Floats]:
         total, weights = np.zeros(len(self.appeal)), 0.0
@@ -185,14 +197,15 @@ def build_model(
     progress: Progress = silent,
     slot: Slot = NOWHERE,
     vectors: Vectors | None = None,
+    meetings: Cooccurrence | None = None,
 ) -> Model:
     """The default weighting makes its own vectors, unless it is given some."""
     if weighting != "default":
         appeals = cooccurrence.ap if weighting == "paper" else np.ones(len(corpus.words))
-        return Model(corpus, cooccurrence, weighting, appeals)
+        return Model(corpus, cooccurrence, cooccurrence, weighting, appeals)
     vectors = vectors or build_vectors(corpus, progress)
     appeals = appeal(corpus, cooccurrence, vectors)
-    return Model(corpus, cooccurrence, weighting, appeals, vectors, slot)
+    return Model(corpus, cooccurrence, meetings or cooccurrence, weighting, appeals, vectors, slot)
 
 
 def step_weights(steps: int, decay: float) -> Floats:

@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 from scipy.sparse import csr_array
 
-from assocviewer.association.cooccurrence import Cooccurrence
-from assocviewer.association.vectors import Vectors, grammar_weight
+from assocviewer.association.cooccurrence import Cooccurrence, Window
+from assocviewer.association.vectors import LARGE_CORPUS, Vectors, grammar_weight
 from assocviewer.base import sparse
 from assocviewer.base.arrays import Floats, Ints, blocks
 from assocviewer.base.messages import Message
@@ -18,6 +18,7 @@ from assocviewer.base.progress import Progress
 from assocviewer.base.threads import in_threads
 from assocviewer.text.corpus import Corpus
 
+FARTHEST_REACH = 30
 SAME_CLASS = 2
 HALF_TRUSTED = 5
 FAMILIAR_DIVISOR = 7
@@ -25,6 +26,15 @@ FUNCTION_APPEAL = 1e-6
 """Not zero, so that a walk is never stranded at a word with no other neighbours."""
 CELLS_AT_ONCE = 2**17
 WEIGHING = Message("Weighing associations")
+
+
+def widened(window: Window, tokens: int) -> Window:
+    """In a small corpus few words meet twice at close range, so the usual window is widened.
+
+    It then holds no more pairs than in a large corpus. Any other window is the user's own choice.
+    """
+    reach = min(window.reach * LARGE_CORPUS // max(tokens, 1), FARTHEST_REACH)
+    return Window(2 * max(reach, window.reach) + 1) if window == Window() else window
 
 
 def links(corpus: Corpus, vectors: Vectors, cues: Ints, others: Ints, counts: Any) -> Floats:

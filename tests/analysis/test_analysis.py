@@ -190,6 +190,6 @@ def test_a_one_word_corpus_answers_everything(tmp_path):
 
 def test_the_method_paragraph_gives_settings_versions_and_conditions(folder):
     analysis = assocviewer.load(folder, preset="paper", window=5, where="folder=家")
-    text = " ".join(map(str, [*method_sentences(analysis), *model_sentences(analysis.settings)]))
+    text = " ".join(map(str, [*method_sentences(analysis), *model_sentences(analysis)]))
     for fact in ("5-word window", "unidic-lite 1.0.8", "equation (14)", "folder = 家"):
         assert fact in text

@@ -3,9 +3,12 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
+import assocviewer
 from assocviewer.association import model as model_module
 from assocviewer.association.cooccurrence import Window, count
+from assocviewer.association.explanation import explain
 from assocviewer.association.model import WEIGHTINGS, build_model
+from assocviewer.association.weighting import links, widened
 from assocviewer.base.cache import Cache, Slot
 from assocviewer.text.rules import Rules
 from tests import reference
@@ -109,3 +112,41 @@ def test_meanings_are_remembered_within_a_bound_and_across_threads(monkeypatch):
         found = list(pool.map(lambda word: model.meaning(word, 2, 1), words))
     assert np.array_equal(found, [model.meanings([word], 2, 1)[-1] for word in words])
     assert model.meaning(0, 2, 1) is not first
+
+
+def test_a_meeting_that_only_the_wider_window_holds_counts_half():
+    sentences = random_sentences(3)
+    corpus, close, wide = corpus_from(sentences), *(reference.counts(sentences, n) for n in (3, 21))
+    meetings = count(corpus, Window(21))
+    model = build_model(corpus, count(corpus, Window(3)), "default", meetings=meetings)
+    cue = corpus.index["wae"]
+    others, seen = meetings.row(cue)
+    counts = [(wide["wae"][w] + close["wae"].get(w, 0)) / 2 for w in named(corpus, others, seen)]
+    expected = links(corpus, model.vectors, np.full(len(others), cue), others, np.array(counts))
+    assert model.links_from(cue)[1] == pytest.approx(expected)
+    assert model.links().toarray()[cue, others] == pytest.approx(expected)
+    for word, probability in zip(*model.row(cue), strict=True):
+        assert explain(model, cue, word, "association", 1, 1)[-1].value == pytest.approx(
+            probability
+        )
+
+
+@pytest.mark.parametrize(
+    ("window", "tokens", "size"),
+    [(Window(), 0, 61), (Window(), 2 * 10**6, 17), (Window(), 10**7, 9), (Window(5), 100, 5)],
+)
+def test_only_the_usual_window_is_widened_and_only_in_a_small_corpus(window, tokens, size):
+    assert widened(window, tokens).size == size
+
+
+@pytest.mark.parametrize("where", [(), ("folder=海",)])
+def test_each_count_is_that_of_its_sentences_in_either_window(where):
+    analysis = assocviewer.load("sample:minato", cache=False).where(*where)
+    counts = {}
+    for measure in ("association", "count"):
+        counts[measure] = {
+            row.word: row.count for row in analysis.associates("船", measure, top=None)
+        }
+        for word, seen in list(counts[measure].items())[:15]:
+            assert len(analysis.hits("船", word, measure)) == seen
+    assert counts["count"].keys() < counts["association"].keys()

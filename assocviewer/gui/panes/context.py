@@ -308,7 +308,8 @@ class ContextPane(Pane):
             update=UPDATE_NAMES[settings.update],
             **{name: getattr(settings, name) for name in ("steps", "decay", "rate")},
         )
-        return [*model_sentences(settings), context]
+        assert self.state.analysis
+        return [*model_sentences(self.state.analysis), context]
 
     def table(self) -> Table | None:
         return self.pages[self.tabs.currentIndex()].table() if self._words else None

@@ -82,13 +82,14 @@ class AssociatesPane(Pane):
         view.watch(refresh.request, MEASURE, STEPS, ALL_WORDS)
 
     def explanation(self) -> list[str | Formula]:
-        settings = self.state.settings
+        settings, analysis = self.state.settings, self.state.analysis
+        assert analysis
         return [
             tr(
                 "Each bar is a word that comes to mind from “{word}” in this corpus. It must stand "
                 "within {reach} words of it in the same sentence.",
                 word=self.state.word,
-                reach=settings.counting_window.reach,
+                reach=analysis.window_for(self.measure.currentData()).reach,
             ),
             tr(WEIGHTINGS[settings.weighting]),
             FORMULAS[settings.weighting],
@@ -119,7 +120,8 @@ class AssociatesPane(Pane):
                 steps=view[STEPS],
                 decay=settings.decay,
             )
-        return [*model_sentences(settings), ranked, *self.profile.method()]
+        assert self.state.analysis
+        return [*model_sentences(self.state.analysis), ranked, *self.profile.method()]
 
     def table(self) -> Table | None:
         return Table(AssociateRow._fields, self._rows) if self._rows else None
@@ -196,12 +198,15 @@ class AssociatesPane(Pane):
         return [self._senses.applied(panel, tr("any sense")) for panel in self._panels]
 
     def _select(self, word: str) -> None:
-        cue = self.title.text()
+        cue, measure, analysis = self.title.text(), self.measure.currentData(), self.state.analysis
+        assert analysis
         self.arithmetic.explain(cue, word)
-        if any(row.count for row in self._rows if row.word == word):
-            self.state.show_sentences(cue, near=word)
-        else:
+        if not any(row.count for row in self._rows if row.word == word):
             self.state.show_sentences(word)
+        elif analysis.window_for(measure) == analysis.window_for():
+            self.state.show_sentences(cue, word)
+        else:
+            self.state.show_sentences(cue, word, lambda: analysis.hits(cue, word, measure))
 
 
 def _size_of(word: WordRow) -> str:

@@ -1,6 +1,7 @@
 """Two words, or one word in two groups, side by side."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -92,9 +93,8 @@ def side_by_side(sides: Sides, progress: Progress) -> Finding:
         place = f"{places[side]} ({field_title(sides.field)})"
         caption = narrowing(cue, word, place) if any(sides.values) else ""
         documents = parts[side].document_numbers
-        return Evidence(
-            cue, word, lambda: analysis.hits(cue, word).in_documents(documents), caption
-        )
+        meetings = partial(analysis.hits, cue, word, sides.measure)
+        return Evidence(cue, word, lambda: meetings().in_documents(documents), caption)
 
     counts = {place: len(part.document_numbers) for place, part in zip(places, parts, strict=True)}
     sizes = comma_joined(map(counted, counts, counts.values()))
@@ -106,7 +106,7 @@ def side_by_side(sides: Sides, progress: Progress) -> Finding:
         [Message("Each list is in the order of its own side. Faint words rest on one source.")],
         Message("Documents: {sizes}.", sizes=sizes),
         [
-            *model_sentences(analysis.settings),
+            *model_sentences(analysis),
             Message(
                 "The associates of {words} were compared by {measure}, counted within each side.",
                 words=subject,

@@ -132,7 +132,8 @@ class SpreadingPane(Pane):
             decay=self.state.settings.decay,
             count=len(picture.words),
         )
-        return [*model_sentences(self.state.settings), sentence]
+        assert self.state.analysis
+        return [*model_sentences(self.state.analysis), sentence]
 
     def table(self) -> Table | None:
         if (picture := self.graph.picture) is None:
