@@ -12,7 +12,7 @@ from assocviewer.association import context as contexts
 from assocviewer.association import measures, similar
 from assocviewer.association import search as searching
 from assocviewer.association.model import Model
-from assocviewer.base.arrays import Floats, Ints, best
+from assocviewer.base.arrays import Floats, Ints, best, best_words
 from assocviewer.base.messages import InputError
 from assocviewer.base.progress import Progress, silent
 from assocviewer.text.concordance import Hits
@@ -312,7 +312,7 @@ def ranked(
     """The heaviest words of a vector over the vocabulary."""
     ids = np.flatnonzero((vector > 0) & (self.corpus.content | (not content_only)))
     if self.settings.weighting == "default":
-        words = ids[measures.best_words(self.corpus, ids, vector[ids], top)]
+        words = ids[best_words(self.corpus.words, ids, vector[ids], top)]
     else:
         words = ids[best(vector[ids], top)]
     return [ScoreRow(self.corpus.words[word], float(vector[word])) for word in words]

@@ -7,7 +7,7 @@ import numpy as np
 from assocviewer.association import similar
 from assocviewer.association.model import Model
 from assocviewer.association.uses import Surroundings, around
-from assocviewer.base.arrays import Flags, Floats, Ints, best, distinct, runs
+from assocviewer.base.arrays import Flags, Floats, Ints, best, best_words, distinct, runs
 from assocviewer.base.messages import Message
 from assocviewer.base.statistics import STATISTICS, t_score
 from assocviewer.text.corpus import Corpus
@@ -62,18 +62,8 @@ def associates(
     elif measure == "association":
         order = _sound_first(model, word, Ranking(ids, scores, seen, thin), top)
     else:
-        order = best_words(corpus, ids, scores, top)
+        order = best_words(corpus.words, ids, scores, top)
     return Ranking(ids[order], scores[order], seen[order], thin[order])
-
-
-def best_words(corpus: Corpus, ids: Ints, scores: Floats, top: int | None) -> Ints:
-    """As `best`, but ties go by spelling, since words are numbered in the documents' order."""
-    rounded = scores.astype(np.float32)
-    lowest = np.partition(rounded, -top)[-top] if top and top < len(ids) else -np.inf
-    chosen = np.flatnonzero(rounded >= lowest)
-    names = np.array([corpus.words[word] for word in ids[chosen].tolist()], np.dtypes.StringDType())
-    chosen = chosen[np.argsort(names)]
-    return chosen[best(rounded[chosen], top)]
 
 
 def neighbours(
@@ -101,7 +91,7 @@ def ranked_neighbours(corpus: Corpus, word: int, partners: Ints, top: int | None
     firsts, counts = runs(found)
     ids, frequency = found[firsts], corpus.frequency.astype(float)
     scores = t_score(counts, frequency[word], frequency[ids], len(corpus.tokens))
-    order = best_words(corpus, ids, scores, top)
+    order = best_words(corpus.words, ids, scores, top)
     return Ranking(ids[order], scores[order], counts[order], counts[order] == 1)
 
 
@@ -152,12 +142,12 @@ def _sound_first(model: Model, word: int, found: Ranking, top: int | None) -> In
     is_vouched[is_vouched] = likeness > VOUCHING_DEVIATIONS
     tiers = np.where(corpus.content[ids], found.thin & ~is_vouched, 2)
     if len(sound := np.flatnonzero((tiers == 0) & ~found.thin)):
-        tiers[sound[best_words(corpus, ids[sound], found.scores[sound], 1)]] = -1
+        tiers[sound[best_words(corpus.words, ids[sound], found.scores[sound], 1)]] = -1
     order = np.empty(0, int)
     for tier in range(-1, 3):
         if top is None or len(order) < top:
             members = np.flatnonzero(tiers == tier)
-            ranks = best_words(corpus, ids[members], found.scores[members], top)
+            ranks = best_words(corpus.words, ids[members], found.scores[members], top)
             order = np.append(order, members[ranks])
     return order[:top]
 

@@ -6,14 +6,13 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
-from assocviewer.association.measures import best_words
 from assocviewer.association.search import length_factor
 from assocviewer.association.senses import MOST_STUDIED, Uses, sums
 from assocviewer.association.uses import fingerprints, within_reach
 from assocviewer.association.vectors import Vectors
 from assocviewer.association.weighting import familiarity
 from assocviewer.base import sparse
-from assocviewer.base.arrays import Floats, Ints, unit
+from assocviewer.base.arrays import Floats, Ints, best_words, unit
 from assocviewer.text.corpus import Corpus
 
 REACH, MOST_WORDS = 8, 50
@@ -50,7 +49,7 @@ def portray(
         excess = np.sqrt(seen[ids]) * np.log(seen[ids] / (chances[ids] * seen.sum())) ** 2
         scores = np.zeros(len(seen))
         scores[ids] = excess * (seen[ids] / everywhere[ids]) ** 2 * standing[ids]
-        words = ids[best_words(corpus, ids, scores[ids], MOST_WORDS)].tolist()
+        words = ids[best_words(corpus.words, ids, scores[ids], MOST_WORDS)].tolist()
         own = np.flatnonzero(seen > OWN_SHARE * everywhere).tolist()
         fits = company[members] @ np.sqrt(scores) * readability[members]
         typical = _fittest(corpus, positions[members], fits) if len(members) else -1

@@ -14,7 +14,7 @@ from scipy.sparse import csr_array
 from assocviewer.association.cooccurrence import Text, count_pairs
 from assocviewer.association.uses import around
 from assocviewer.base import sparse
-from assocviewer.base.arrays import Flags, Floats, Ints, blocks, freeze, unit
+from assocviewer.base.arrays import Flags, Floats, Ints, blocks, freeze, highest, strongest, unit
 from assocviewer.base.messages import Message
 from assocviewer.base.progress import Progress, silent
 from assocviewer.base.threads import in_chunks, in_threads
@@ -72,13 +72,13 @@ def build_vectors(corpus: Corpus, progress: Progress = silent) -> Vectors:
     """The result does not depend on the order of the documents, nor on the window."""
     frequency = corpus.frequency
     is_rare = frequency < COMMON_FUNCTION_SHARE * len(corpus.tokens)
-    is_placed = _highest(frequency * (corpus.content | corpus.visible & is_rare), MOST_WORDS)
+    is_placed = highest(frequency * (corpus.content | corpus.visible & is_rare), MOST_WORDS)
     ids, sentence_bounds, document_bounds = _among(corpus, is_placed)
     spread = _spread(corpus, ids, document_bounds)
 
     # More landmarks for a larger corpus keep the work in proportion to the text.
     wanted = np.clip(1.25 * len(corpus.tokens) ** 0.5, FEWEST_LANDMARKS, MOST_LANDMARKS)
-    landmarks = strongest(corpus, frequency * spread * is_placed, int(wanted))
+    landmarks = strongest(corpus.words, frequency * spread * is_placed, int(wanted))
     is_placed[landmarks] = False
     words = np.concatenate([landmarks, np.flatnonzero(is_placed)])
     places = np.full(len(frequency), len(words), np.int32)
@@ -114,11 +114,6 @@ def _cosines(rows: Floats, firsts: Ints, seconds: Ints) -> Floats:
     return cosines.clip(-1, 1)
 
 
-def _highest(scores: Any, top: int) -> Flags:
-    """At most `top` positive scores. Those that tie for the last place are all left out."""
-    return scores > (np.partition(scores, -top - 1)[-top - 1] if top < len(scores) else 0)
-
-
 def _among(corpus: Corpus, words: Flags) -> tuple[Ints, Ints, Ints]:
     """The text with these words alone, and the bounds of its sentences and its documents."""
     positions, tokens = positions_of(words, corpus.ids), corpus.tokens
@@ -137,14 +132,6 @@ def _spread(corpus: Corpus, ids: Ints, document_bounds: Ints) -> Floats:
     missed = (1 - sizes / max(len(ids), 1)) ** frequencies[:, None]
     expected = ((1 - missed) @ repeats)[of_word]
     return np.minimum(np.divide(documents, expected, np.ones(words), where=documents > 0), 1)
-
-
-def strongest(corpus: Corpus, merit: Any, top: int) -> Ints:
-    """The words of most merit. Ties go by spelling, so that the documents' order plays no part."""
-    merits = merit.astype(np.float32)
-    candidates = np.flatnonzero(_highest(merits, 2 * top)).tolist()
-    chosen = np.array(sorted(candidates, key=corpus.words.__getitem__), int)
-    return chosen[np.argsort(-merits[chosen], kind="stable")][:top]
 
 
 def _company(text: Text, landmarks: int, progress: Progress) -> csr_array:
@@ -174,7 +161,7 @@ def _frames(corpus: Corpus, places: Ints, size: int) -> Floats:
     """Each content word's PPMI with a common word, or the sentence's edge, at each distance."""
     if not grammar_weight(corpus):
         return np.empty((size, 0), np.float32)
-    common = strongest(corpus, corpus.frequency * corpus.visible, FRAME_WORDS)
+    common = strongest(corpus.words, corpus.frequency * corpus.visible, FRAME_WORDS)
     other, edge, width = len(common), len(common) + 1, len(common) + 2
     kinds = np.full(len(corpus.words), other, np.int32)
     kinds[common] = np.arange(len(common))

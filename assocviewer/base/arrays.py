@@ -86,6 +86,26 @@ def best(scores: Floats, top: int | None = None) -> Ints:
     return chosen[np.argsort(-scores[chosen].astype(np.float32), kind="stable")][:top]
 
 
+def best_words(names: list[str], ids: Ints, scores: Floats, top: int | None) -> Ints:
+    """As `best`, but ties go by spelling, since words are numbered in the documents' order."""
+    rounded = scores.astype(np.float32)
+    lowest = np.partition(rounded, -top)[-top] if top and top < len(ids) else -np.inf
+    chosen = np.flatnonzero(rounded >= lowest)
+    chosen = chosen[np.argsort(alphabetical_ranks([names[word] for word in ids[chosen].tolist()]))]
+    return chosen[best(rounded[chosen], top)]
+
+
+def strongest(names: list[str], merits: Any, top: int) -> Ints:
+    """The words of most merit, of those that have any."""
+    ids = np.flatnonzero(merits > 0)
+    return ids[best_words(names, ids, merits[ids], top)]
+
+
+def highest(scores: Any, top: int) -> Flags:
+    """At most `top` positive scores. Those that tie for the last place are all left out."""
+    return scores > (np.partition(scores, -top - 1)[-top - 1] if top < len(scores) else 0)
+
+
 def alphabetical_ranks(texts: list[str]) -> Ints:
     """Each text's place in code point order. Equal texts share one."""
     return np.unique(np.array(texts, np.dtypes.StringDType()), return_inverse=True)[1]

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from scipy.sparse import csr_array
 
-from assocviewer.base.arrays import Flags, Floats, Ints, best, distinct, freeze
+from assocviewer.base.arrays import Flags, Floats, Ints, best, distinct, freeze, highest
 from assocviewer.base.messages import Message
 from assocviewer.base.progress import Progress
 from assocviewer.base.threads import in_threads
@@ -155,7 +155,7 @@ def _survey(
     sources.append(kanji.sharing_pairs(is_content & (vocabulary.entries != NO_ENTRY)))
     sources.append(profiles.nearest_pairs(vocabulary.is_allowed, SEARCHED, staged))
     counts = vocabulary.counts * (is_content & (types == WordType.LATIN))
-    is_common = counts > np.sort(counts)[-COMMONEST:][0]
+    is_common = highest(counts, COMMONEST - 1)
     sources.append(profiles.nearest_pairs(is_common, SEARCHED_IF_COMMON, staged))
     keys = distinct(np.concatenate(sources))
     words = pair_words(keys)

@@ -5,7 +5,17 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.sparse import csr_array, vstack
 
-from assocviewer.base.arrays import Flags, Floats, Ints, best, blocks, distinct, freeze, ranges
+from assocviewer.base.arrays import (
+    Flags,
+    Floats,
+    Ints,
+    best,
+    blocks,
+    distinct,
+    freeze,
+    ranges,
+    strongest,
+)
 from assocviewer.base.progress import Progress, silent
 from assocviewer.text.concordance import Hits
 from assocviewer.text.corpus import Corpus
@@ -194,8 +204,4 @@ def counts_in(corpus: Corpus, bounds: Ints, words: Ints) -> csr_array:
 
 
 def commonest(corpus: Corpus, top: int) -> Ints:
-    """Content words. Ties go by spelling, since a word's number depends on the documents' order."""
-    frequency = corpus.frequency * corpus.content
-    least = max(np.sort(frequency)[-top:][0], 1)
-    words = np.flatnonzero(frequency >= least).tolist()
-    return np.array(sorted(words, key=lambda w: (-frequency[w], corpus.words[w]))[:top], np.int64)
+    return strongest(corpus.words, corpus.frequency * corpus.content, top)
