@@ -7,8 +7,6 @@ import shutil
 import sys
 from pathlib import Path
 
-import PyInstaller.__main__
-
 ROOT = Path(__file__).parents[1]
 TARGET = ROOT / "dist" / "assocviewer"
 
@@ -21,8 +19,8 @@ def modules() -> list[str]:
     return [".".join(path.parts).removesuffix(".__init__") for path in paths]
 
 
-def main() -> None:
-    arguments = [
+def arguments() -> list[str]:
+    return [
         str(ROOT / "assocviewer" / "__main__.py"),
         "--name=assocviewer",
         "--noconfirm",
@@ -39,7 +37,12 @@ def main() -> None:
         "--collect-submodules=selectolax",
         "--recursive-copy-metadata=assocviewer",
     ]
-    PyInstaller.__main__.run(arguments)
+
+
+def main() -> None:
+    import PyInstaller.__main__  # Here, so that the tests can read the recipe without it.
+
+    PyInstaller.__main__.run(arguments())
     shutil.copy(ROOT / "LICENSE", TARGET)
     print(f"Copy the folder {TARGET} anywhere, and double-click assocviewer in it.")
 
