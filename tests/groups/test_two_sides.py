@@ -14,14 +14,9 @@ def farm(tmp_path):
 
 def test_against_the_whole_corpus_means_against_the_rest(farm):
     barn = farm.subcorpus("file", "barn.txt")
-    assert {row.word: row[2:] for row in assocviewer.distinctive_words(barn, farm)}["goat"] == (
-        4,
-        0,
-    )
-    assert {row.word: row[2:] for row in assocviewer.distinctive_words(farm, barn)}["duck"] == (
-        3,
-        0,
-    )
+    for sides, word, uses in (((barn, farm), "goat", 4), ((farm, barn), "duck", 3)):
+        found = {row.word: row[2:] for row in assocviewer.distinctive_words(*sides)}
+        assert found[word] == (uses, 0)
     counts = {row.word: row[1:] for row in assocviewer.compare(barn, "eat", farm, "eat", "count")}
     assert counts["hay"][0] > counts["hay"][1] == 0
 

@@ -2,15 +2,12 @@
 
 import random
 
-from assocviewer.text.corpus import build_corpus
-from assocviewer.text.documents import Document
 from assocviewer.text.rules import Rules
-from assocviewer.text.tokenizing import tokenize
+from tests import corpora
 
 
 def corpus_of(*texts, **rules):
-    documents = [Document(f"text {number}", text) for number, text in enumerate(texts)]
-    return build_corpus(tokenize(documents), Rules(**rules))
+    return corpora.corpus_of(*texts, rules=Rules(**rules))
 
 
 def random_sentences(seed, count=250):

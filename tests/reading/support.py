@@ -1,5 +1,6 @@
 """Writing files as users' programs do, and reading them back."""
 
+import csv
 import io
 import zipfile
 from xml.sax.saxutils import escape
@@ -85,6 +86,27 @@ def ods(rows, row_repeats=1, cell_repeats=1):
             "content.xml": content,
         }
     )
+
+
+def delimited(rows, delimiter=",", **dialect):
+    stream = io.StringIO()
+    csv.writer(stream, delimiter=delimiter, **dialect).writerows(rows)
+    return stream.getvalue()
+
+
+WRITERS = {
+    "comma.csv": lambda rows: delimited(rows).encode(),
+    "semicolon.csv": lambda rows: delimited(rows, ";").encode("utf-8-sig"),
+    "quoted.CSV": lambda rows: delimited(rows, quoting=csv.QUOTE_ALL).encode("cp932"),
+    "declared.csv": lambda rows: ("sep=;\n" + delimited(rows, ";")).encode(),
+    "tab.tsv": lambda rows: delimited(rows, "\t").encode(),
+    "excel-unicode.txt": lambda rows: delimited(rows, "\t").encode("utf-16"),
+    "really-text.xls": lambda rows: delimited(rows, "\t").encode("cp932"),
+    "book.xlsx": lambda rows: xlsx({"回答": rows, "Sheet2": []}),
+    "offset.xlsx": lambda rows: xlsx({"回答": rows}, top=2, left=1),
+    "book.ods": ods,
+}
+"""Each way of saving a table, by a file name that suits it."""
 
 
 def docx(body, **other_parts):

@@ -1,7 +1,5 @@
 """Text in an input is counted, or the report says what was left out and why."""
 
-import csv
-import io
 import json
 import random
 import re
@@ -14,7 +12,19 @@ import assocviewer
 from assocviewer.base.messages import InputError
 from assocviewer.reading import FileOptions, ReadOptions, limits, list_files
 from assocviewer.reading.report import Cause
-from tests.reading.support import docx, load, ods, pdf, refusal, said, texts, write, xlsx, zipped
+from tests.reading.support import (
+    delimited,
+    docx,
+    load,
+    ods,
+    pdf,
+    refusal,
+    said,
+    texts,
+    write,
+    xlsx,
+    zipped,
+)
 
 MARK = re.compile("zq[a-p]{6}")
 
@@ -105,12 +115,6 @@ def pages(a):
     return pdf([[head, *a.some(a.says)] for _ in range(3)])
 
 
-def delimited(a, delimiter):
-    stream = io.StringIO()
-    csv.writer(stream, delimiter=delimiter).writerows(a.rows())
-    return stream.getvalue()
-
-
 def json_lines(a):
     lines = a.some(
         lambda: json.dumps({"body": a.says()}),
@@ -154,9 +158,9 @@ WRITERS = {
     "a.md": markdown,
     "a.docx": word,
     "a.pdf": pages,
-    "comma.csv": lambda a: delimited(a, ","),
-    "semicolon.csv": lambda a: delimited(a, ";"),
-    "a.tsv": lambda a: delimited(a, "\t"),
+    "comma.csv": lambda a: delimited(a.rows(), ","),
+    "semicolon.csv": lambda a: delimited(a.rows(), ";"),
+    "a.tsv": lambda a: delimited(a.rows(), "\t"),
     "a.xlsx": lambda a: xlsx({"a": a.rows(), "b": [[1, a.word(Cause.SHEET)]]}),
     "a.ods": lambda a: ods(a.rows()),
     "a.jsonl": json_lines,

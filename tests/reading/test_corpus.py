@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from assocviewer.base.files import data_folder
 from assocviewer.base.messages import InputError
 from assocviewer.base.progress import Cancelled, silent
 from assocviewer.base.stored import from_json, to_json
@@ -16,6 +17,7 @@ from assocviewer.reading import (
     FileOptions,
     ReadOptions,
     Report,
+    keep_pasted,
     list_files,
     read_documents,
 )
@@ -213,6 +215,12 @@ def test_plain_text_loses_nothing_but_white_space(text):
 
 def test_a_file_that_the_user_names_is_tried_whatever_its_suffix(tmp_path):
     assert texts(write(tmp_path / "chat.log", TEXT)) == [TEXT]
+
+
+def test_pasted_text_that_cannot_be_kept_is_a_clear_error():
+    write(data_folder() / "pasted", "in the way")
+    with pytest.raises(InputError, match="Cannot write"):
+        keep_pasted("some text")
 
 
 def test_options_round_trip_and_combine():

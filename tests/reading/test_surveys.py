@@ -7,8 +7,7 @@ import pytest
 import assocviewer
 from assocviewer.reading import AmbiguousTable
 from assocviewer.reading.report import Cause
-from tests.reading.support import load, refusal, said, texts, write
-from tests.reading.test_tables import WRITERS
+from tests.reading.support import WRITERS, load, refusal, said, texts, write
 
 ANSWERS = ["The ferry is often late.", "More seats on deck, please.", "None", "The crew is kind."]
 ASKED = "What should we improve about the ferry?"

@@ -1,6 +1,4 @@
-import csv
 import datetime
-import io
 import json
 import random
 
@@ -17,7 +15,7 @@ from assocviewer.reading import (
     preview_table,
     read_documents,
 )
-from tests.reading.support import load, ods, refusal, texts, write, xlsx, zipped
+from tests.reading.support import WRITERS, delimited, load, refusal, texts, write, xlsx, zipped
 
 ANSWERS = [
     "部屋が広くて快適でした。",
@@ -35,26 +33,6 @@ TWO_TEXTS = [
     [1, "The room was large and very clean.", "The breakfast was cold by eight."],
     [2, "The staff were kind to the children.", "The lift was out of order all week."],
 ]
-
-
-def delimited(rows, delimiter=",", **dialect):
-    stream = io.StringIO()
-    csv.writer(stream, delimiter=delimiter, **dialect).writerows(rows)
-    return stream.getvalue()
-
-
-WRITERS = {
-    "comma.csv": lambda rows: delimited(rows).encode(),
-    "semicolon.csv": lambda rows: delimited(rows, ";").encode("utf-8-sig"),
-    "quoted.CSV": lambda rows: delimited(rows, quoting=csv.QUOTE_ALL).encode("cp932"),
-    "declared.csv": lambda rows: ("sep=;\n" + delimited(rows, ";")).encode(),
-    "tab.tsv": lambda rows: delimited(rows, "\t").encode(),
-    "excel-unicode.txt": lambda rows: delimited(rows, "\t").encode("utf-16"),
-    "really-text.xls": lambda rows: delimited(rows, "\t").encode("cp932"),
-    "book.xlsx": lambda rows: xlsx({"回答": rows, "Sheet2": []}),
-    "offset.xlsx": lambda rows: xlsx({"回答": rows}, top=2, left=1),
-    "book.ods": ods,
-}
 LAYOUTS = {
     "clean": CLEAN,
     "title": [["宿泊アンケートの結果"], *CLEAN],

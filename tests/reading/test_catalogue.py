@@ -1,9 +1,7 @@
 import csv
-import io
 import socket
 import ssl
 import threading
-import zipfile
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.error import URLError
@@ -16,6 +14,7 @@ from assocviewer.base.messages import InputError
 from assocviewer.base.progress import Cancelled
 from assocviewer.reading import catalogue
 from assocviewer.reading.catalogue import Work, download, works
+from tests.reading.support import zipped
 
 BOOK = (
     b"*** START OF THE PROJECT GUTENBERG EBOOK TIDES ***\n\n"
@@ -23,16 +22,7 @@ BOOK = (
     + b"*** END OF THE PROJECT GUTENBERG EBOOK TIDES ***\n"
 )
 PORTAL = b"<!DOCTYPE html><html><body>Sign in to use the campus network.</body></html>"
-
-
-def zipped(content, name="work.txt"):
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr(name, content)
-    return buffer.getvalue()
-
-
-ZIP = zipped("潮が満ちて、潮が引いた。".encode("cp932") * 50)
+ZIP = zipped({"work.txt": "潮が満ちて、潮が引いた。".encode("cp932") * 50})
 
 
 def work_at(port, suffix):
@@ -132,7 +122,7 @@ def test_a_real_gutenberg_book_is_accepted(serve, data):
 def test_the_downloaded_yodaka_replays_table_4(serve, data):
     [work] = [work for work in works() if work.replay]
     assert work.title == "よだかの星"
-    body = zipped((data / "aozora" / "yodakano_hoshi.txt").read_bytes())
+    body = zipped({"work.txt": (data / "aozora" / "yodakano_hoshi.txt").read_bytes()})
     path = download(replace(work, url=serve(body, ".zip").url))
     first = assocviewer.load(path, preset="paper").context(work.replay)[0]
     assert first.word == "鷹"
@@ -149,7 +139,7 @@ def test_the_downloaded_yodaka_replays_table_4(serve, data):
         pytest.param(BOOK[:999], ".txt", {"length": None}, "not the whole", id="cut, no size"),
         pytest.param(ZIP[:-30], ".zip", {"length": None}, "not the whole", id="cut zip"),
         pytest.param(ZIP[:45] + bytes(9) + ZIP[54:], ".zip", {}, "not the whole", id="damaged"),
-        pytest.param(zipped(b"x", "cover.png"), ".zip", {}, "not the whole", id="no text in zip"),
+        pytest.param(zipped({"cover.png": b"x"}), ".zip", {}, "not the whole", id="no text in zip"),
         pytest.param(PORTAL, ".txt", {"status": 404}, "status 404", id="missing"),
         pytest.param(BOOK[:999], ".txt", {"length": 10**10}, "limit of 20 MB", id="huge"),
     ],
@@ -165,7 +155,7 @@ def test_the_limit_holds_without_a_stated_size_and_inside_a_zip(serve, monkeypat
     with pytest.raises(InputError, match="larger than the limit"):
         download(serve(BOOK, length=None))
     with pytest.raises(InputError, match="not the whole"):
-        download(serve(zipped(BOOK), ".zip"))
+        download(serve(zipped({"work.txt": BOOK}), ".zip"))
 
 
 def test_being_offline_is_explained(home):
