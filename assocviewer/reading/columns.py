@@ -202,7 +202,8 @@ def _is_second_header(rows: Rows, top: int, place: int, need_proof: bool) -> boo
     if any(low and low in below and _kind(low) != "label" for _, low, below in cells):
         return False
     asking = [low for _, low, below in cells if _is_surveys(low) and _seldom_ask(below)]
-    if len(asking) > max(1, _filled(lower) / 2) and not need_proof:
+    is_named = any(map(is_text_name, upper))
+    if len(asking) > max(1, _filled(lower) / 2) and not (need_proof or is_named):
         return True
     # What the row has in the columns where every answer is a number or a code.
     keys = [

@@ -85,8 +85,8 @@ def _spaced(*full_names: str) -> Layout:
 _SPACED = _spaced()
 _BULLETS = "○◯〇◎◆◇●■□・"
 _MINUTES = Layout(
-    rf"(?:(?:\d{{3}}　.{{1,20}}|(?:P\.)?\d+[:： 　]+[{_BULLETS}].{{1,40}})\n++(?:発言URL.*\n++)?)?"
-    rf"{_LINE_NUMBER}[{_BULLETS}][ 　]?(?P<speaker>(?:{_PADDED}|[^\s（(。、:：]{{1,30}}+"
+    rf"(?:(?:\d{{3}}　.{{1,20}}|(?:P\.)?\d+[:： 　]+[{_BULLETS}].{{1,40}})\n++(?:発言URL.*\n++)?"
+    rf"|{_LINE_NUMBER})[{_BULLETS}][ 　]?(?P<speaker>(?:{_PADDED}|[^\s（(。、:：]{{1,30}}+"
     r"(?:[ 　][^\W\dぁ-ゖ]{1,10}(?:委員|議員|君|氏|さん)(?=　))?)"
     r"(?:[ 　]?[（(][^）)\n]{1,30}[）)])?)(?:[ 　\t\v:：]|$|(?<=）))",
     signs=_BULLETS,
@@ -173,19 +173,19 @@ _LAYOUTS = (
 ROLE = re.compile(
     r"[A-ZＡ-Ｚ]\d{0,3}|(?i:speaker|interviewe[re]|participant|respondent|moderator|chair)\b"
     r"(?! (?i:id|name|number|code)$).*"
-    r"|(?!.*[出欠]席).*(?:委員|議員|[議会座市町村部課局]長|大臣|知事|事務局|参考人|[君氏]）?$|さん$|司会|話者"
-    r"|参加者|回答者|質問者|調査者|対象者|聞き手|語り手|インタビュ).*"
+    r"|(?!.*[出欠]席).*(?:委員|議員|[議会座市町村部課局]長|大臣|知事|事務局|参考人|[君氏]）?$|さん$"
+    r"|司会|話者|参加者|回答者|質問者|調査者|対象者|聞き手|語り手|インタビュ).*"
 )
 _NOT_A_SPEAKER = re.compile(
     r"(?i)(?:notes?|examples?|tip|hint|warning|caution|see(?: also)?|usage|syntax|default|type|step"
     r"|\w+ (?:id|name|number|code)"
-    r"|title|author|date|time(?:span)?|place|location|subject|from|to|cc|re|source|name|description|summary"
+    r"|title|author|date|time|place|location|subject|from|to|cc|re|source|name|description|summary"
     r"|rationale|details?|error|duration|present|attendees|pros|cons|input|output|results?|methods?"
     r"|figure|table|chapter|ingredients|directions|morning|afternoon|evening|english|japanese"
     r"|警告|バグ|詳細|追加|変更|注意?|備考|例|参考|出典|説明|構文|書式|日時|保存日時|日付|場所|会場"
     r"|出席者|欠席者|議題|件名|氏名|名前|題名|発言者|目的|方法|結果|考察|結論|背景|概要|図|表"
     r"|材料|作り方|手順|原文|訳|第.{1,3}|笑|拍手|.+[のるく]音"
-    rf"|.*[出欠]席.*|議事日程|.*付した[事案]件|{_WEEKDAY}(?<=day)"
+    rf"|rt @.*|.*[出欠]席.*|議事日程|.*付した[事案]件|{_WEEKDAY}(?<=day)|timespan"
     r"|yes|yeah|no|ok|okay|はい|いいえ|ええ|うん"
     r"|[a-z]|[ivx]+|[一二三四五六七八九十ア-オ]+|.*, \d{4}) ?[\d.]*"
 )

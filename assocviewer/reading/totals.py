@@ -33,7 +33,10 @@ def leave_out_totals(file: RawFile, header: list[str], body: Rows, text_columns:
             is_added = True
         elif len(row) - row.count("") == 1:
             cell = "".join(row)
-            is_added = bool(_NOTE.match(cell)) or (below == header != [] and is_question(cell))
+            # An answer may start with "Note:" too, but then more answers follow.
+            is_last = not below or _NOTE.match("".join(below))
+            is_note = bool(_NOTE.match(cell) and (cell[0] in "※【" or is_last))
+            is_added = is_note or (below == header != [] and is_question(cell))
         else:
             is_added = number == 0 and 0 not in text_columns and bool(_EXAMPLE.fullmatch(row[0]))
         if is_under_total := is_added:

@@ -89,7 +89,8 @@ def by_rows(columns, step, drop=0):
 def test_columns_that_are_drawn_a_row_at_a_time(tmp_path, height, step, drop):
     title = "港の市場の朝と昼についての覚え書き"
     pieces = by_rows(cut(cut(PROSE * 2, 15), height), step, drop)
-    assert read(tmp_path, [(title, 100, 730, 14), *pieces]) == f"{title}\n{PROSE * 2}"
+    head = [("港報", 50, 790, 10), ("春号", 400, 790, 10), (title, 100, 730, 14)]
+    assert read(tmp_path, head + pieces) == f"港報 春号\n{title}\n{PROSE * 2}"
 
 
 def test_words_are_whole_across_the_hyphens_of_such_columns(tmp_path):
@@ -111,9 +112,9 @@ def test_tiers_that_are_drawn_a_column_at_a_time(tmp_path):
     assert read(tmp_path, pieces, vertical=True) == PROSE * 2
 
 
-def test_a_table_is_still_read_by_rows(tmp_path):
-    names = ["Depth of the northern harbour", "Depth of the southern harbour", "Depth of the quay"]
-    values = ["Deep.", "Shallow.", "Unknown."]
+@pytest.mark.parametrize("values", [["1,200", "3,400", "90"], ["Paid by the town in April"] * 3])
+def test_a_table_is_still_read_by_rows(tmp_path, values):
+    names = ["Nets, ropes and floats", "Fuel, ice and fish boxes", "Wages, tax and port fees"]
     assert read(tmp_path, by_rows([names, values], 200)).split() == [
         word for row in zip(names, values, strict=True) for word in " ".join(row).split()
     ]

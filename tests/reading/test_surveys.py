@@ -148,6 +148,11 @@ def test_an_answer_that_reads_like_a_total_is_kept(tmp_path, answer):
         assert texts(write(tmp_path / "a.csv", WRITERS["comma.csv"](rows))) == answers
 
 
+def test_an_answer_that_reads_like_a_note_is_kept(tmp_path):
+    rows = [["comment", "age"], ["Note: the deck is wet.", ""], *([a, 30] for a in ANSWERS)]
+    assert len(texts(write(tmp_path / "a.csv", WRITERS["comma.csv"](rows)))) == 5
+
+
 def marked_up(rows, table, row, cell):
     cells = ("".join(cell.format(escape(str(value))) for value in each) for each in rows)
     return table.format("\n".join(map(row.format, cells)))

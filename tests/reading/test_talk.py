@@ -131,6 +131,7 @@ def test_a_turn_is_a_document_and_its_speaker_a_field(tmp_path, layout, talk):
         ("00{n}　港一郎\n発言URLを表示\n○{who}　{text}", ("港委員", "岬国務大臣"), JAPANESE),
         ("P.{n} ◆質問　{who}\n◆{who}　{text}", ("１番（港一郎君）", "市長（浜花子君）"), JAPANESE),
         ("{n}　○{who}　{text}\n－ {n} －", ("港委員", "事務局"), JAPANESE),
+        ("{n}　○{who}　{text}", ("港委員", "事務局"), JAPANESE),
         ("○　{who}\n　{text}", ("港委員", "事務局"), JAPANESE),
         ("○{who}　{text}", ("３番　港一郎君", "浜　花子委員"), JAPANESE),
         ("{who}　{text}", ("３番（港一郎君）", "市長（浜花子君）"), JAPANESE),
@@ -236,10 +237,13 @@ def test_talk_in_rows_and_sections_leaves_them_whole(tmp_path):
     assert turns(table) == turns(headed) == [(None, speech)] * 2
 
 
-def test_answers_that_open_with_a_topic_have_no_speaker(tmp_path):
-    answers = ["【料金】高いです。", "【便数】少ないです。"] * 3
-    path = write(tmp_path / "a.csv", "\n".join(["意見", *answers]))
-    assert turns(path) == [(None, answer) for answer in answers]
+@pytest.mark.parametrize(
+    "rows",
+    [["【料金】高いです。", "【便数】少ないです。"], ["RT @ann: are you in?", "RT @bo: I am."]],
+)
+def test_rows_that_open_with_a_topic_or_a_handle_have_no_speaker(tmp_path, rows):
+    path = write(tmp_path / "a.csv", "\n".join(["text", *rows * 3]))
+    assert [who for who, _ in turns(path)] == [None] * 6
 
 
 def test_nvivos_headings_over_coded_passages_are_not_words(tmp_path):

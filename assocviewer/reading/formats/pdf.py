@@ -41,7 +41,7 @@ _LABEL = (
 _FOOTNOTE = re.compile(r"[(（\[]?(?:[*＊※†注]|\d{1,3}(?!\d))")
 _WORD = re.compile("[^ \x02\ufffe]+[\x02\ufffe]?")
 _CHARACTER = re.compile("[^ \1]")
-_INNER_STOP = re.compile(r"[。．、，].|[a-z][.,?] \w")
+_MID_SENTENCE = re.compile(r"[。．]\D|[a-z][.?] \w|^[a-z]+ [a-z]")
 _PROBE = re.compile(r"(?s)(.{0,150}).{0,450}")
 _SPLIT_WORD = re.compile("[a-z]-[a-z]")
 _RUBY_SIZE = 0.65
@@ -196,16 +196,30 @@ def _by_columns(page: _Page, text: str) -> list[_Line]:
         if is_wide:
             bands.append([])
     lines: list[_Line] = []
-    is_found = False
+    rows: list[_Line] = []
     for band in bands:
         columns = [
             [p for p in band if bisect(gutters, p.left) == n] for n in range(len(gutters) + 1)
         ]
         *full, last = [*filter(None, columns)] or [[]]
-        are_columns = bool(full) and all(map(_is_running, full))
-        lines += chain(*full, last) if are_columns else band
-        is_found = is_found or are_columns
-    return lines * is_found
+        has_text_last = any(line.reach > 8 * line.size for line in last)
+        are_columns = bool(full) and has_text_last and all(map(_is_running, full))
+        if are_columns:
+            lines += chain(_rows_whole(rows), *full, last)
+        rows = [] if are_columns else rows + band
+    return lines and lines + _rows_whole(rows)
+
+
+def _rows_whole(parts: list[_Line]) -> list[_Line]:
+    """Outside the columns, a gap is only a space, as between a running head and its number."""
+    rows = parts[:1]
+    for part in parts[1:]:
+        row = rows[-1]
+        if part.left > row.right and abs(part.top - row.top) < 0.6 * row.size:
+            rows[-1] = replace(row, text=f"{row.text} {part.text}", right=part.right)
+        else:
+            rows.append(part)
+    return rows
 
 
 def _right_hand_starts(parts: Iterable[_Line]) -> Counter[int]:
@@ -221,8 +235,8 @@ def _is_running(column: list[_Line]) -> bool:
     """Whether these are wrapped lines, and not a table's cells."""
     width = max(line.reach for line in column)
     full = sum(line.reach > 0.75 * width and is_open(line.text) for line in column)
-    has_stops = any(_INNER_STOP.search(line.text) for line in column)
-    return has_stops and width > 8 * column[0].size and full >= max(2, len(column) / 2)
+    runs_on = any(_MID_SENTENCE.search(line.text) for line in column)
+    return runs_on and width > 8 * column[0].size and full >= max(2, len(column) / 2)
 
 
 def _pieces(page: _Page, text: str, unit: re.Pattern[str] | None = None) -> Iterator[_Line]:
