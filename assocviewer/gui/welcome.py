@@ -14,7 +14,7 @@ from assocviewer.gui.preferences import Preferences
 from assocviewer.gui.widgets import controls as ui
 
 Open = Callable[[list[Any]], None]
-RECENT_SHOWN, TITLE_PIXELS = 4, 170
+RECENT_SHOWN, TITLE_PIXELS = 3, 240
 MIDDLE = Qt.TextElideMode.ElideMiddle
 
 

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from assocviewer.base.bundled import samples
 from assocviewer.gui.dialogs.encoding import EncodingDialog
 from assocviewer.gui.dialogs.report import ReportDialog
 from assocviewer.gui.dialogs.table import TableDialog
@@ -101,7 +102,8 @@ class Window(QMainWindow):
         self.workbench.tab_corner.insertWidget(0, self.filter.reminder)
         self.filter.reminder.hide()
         self.workbench.restoreState(preferences.get("docks", QByteArray()))
-        self._before_presenting: tuple[QByteArray, bool] | None = None
+        self.is_presenting = self._was_maximized = False
+        self._docks_put_away: QByteArray | None = None
         self._first_geometry = QByteArray()
         self._pages = QStackedWidget()
         self._pages.addWidget(self.workbench)
@@ -124,10 +126,6 @@ class Window(QMainWindow):
                 self.setWindowState(Qt.WindowState.WindowMaximized)
         QTimer.singleShot(1, self, self._note_geometry)
 
-    @property
-    def is_presenting(self) -> bool:
-        return self._before_presenting is not None
-
     def greet_with(self, welcome: QWidget) -> None:
         """Show this page until a corpus opens."""
         self._pages.setCurrentIndex(self._pages.addWidget(welcome))
@@ -138,6 +136,7 @@ class Window(QMainWindow):
         assert analysis and project
         self._pages.setCurrentWidget(self.workbench)
         title = analysis.title if project.is_automatic else project.path.name
+        title = {f"sample:{each.name}": tr(each.title) for each in samples()}.get(title, title)
         self.setWindowTitle(f"{title} – assocviewer")
         self.preferences.add_recent(title, project.path)
 
@@ -152,19 +151,18 @@ class Window(QMainWindow):
         """Full screen and large text, with nothing but the panes."""
         if on == self.is_presenting:
             return
-        if self._before_presenting is None:
-            self._before_presenting = self.workbench.saveState(), self.isMaximized()
-            self.workbench.show_docks(False)
+        self.is_presenting = on
+        if on:
+            self._was_maximized = self.isMaximized()
+            self._make_room(True)
             self.showFullScreen()
         else:
-            (docks, was_maximized), self._before_presenting = self._before_presenting, None
-            self.showMaximized() if was_maximized else self.showNormal()
+            self.showMaximized() if self._was_maximized else self.showNormal()
         for bar in (self.menuBar(), self.status):
             bar.setVisible(not on)
         self.filter.reminder.setVisible(on)
         self.apply_theme()
-        if not on:
-            self.workbench.restoreState(docks)
+        self.workbench.fit_concordance() if on else self._make_room(False)
         self.presentation_changed.emit()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -188,9 +186,14 @@ class Window(QMainWindow):
     def _note_geometry(self) -> None:
         self._first_geometry = self.saveGeometry()
 
-    def _make_room(self, for_tour: bool) -> None:
-        if not self.is_presenting:
-            self.workbench.show_docks(not for_tour)
+    def _make_room(self, on: bool) -> None:
+        """The docks come back as they were once the tour and the presentation are both over."""
+        if on:
+            self._docks_put_away = self._docks_put_away or self.workbench.saveState()
+            self.workbench.show_docks(False)
+        elif self._docks_put_away and self.tour.isHidden() and not self.is_presenting:
+            self.workbench.restoreState(self._docks_put_away)
+            self._docks_put_away = None
 
     def _close_dialogs(self) -> None:
         """They hold the old project's values, which OK would write into the new one."""

@@ -28,7 +28,7 @@ PANES: dict[str, tuple[Message, type[Pane]]] = {
 }
 """In tab order, by the names that projects store."""
 FORMER_NAMES = {"compare": "groups"}
-CONCORDANCE_EMS = 13
+CONCORDANCE_EMS, NARROWEST_PANE = 13, 640
 Area = Qt.DockWidgetArea
 
 
@@ -44,6 +44,8 @@ class Workbench(QMainWindow):
         self._panes: dict[str, Pane] = {}
         self._pages = {name: ui.column() for name in PANES}
         self.tabs = QTabWidget()
+        # In large text the widest pane, even a hidden one, would push the window off the screen.
+        self.tabs.setMinimumWidth(NARROWEST_PANE)
         self.tabs.tabBar().setAccessibleName(tr("Panes"))
         for name, (title, _) in PANES.items():
             self.tabs.addTab(ui.holding(self._pages[name]), tr(title))
@@ -59,11 +61,7 @@ class Workbench(QMainWindow):
             "words": self._dock("words", self.words, Area.LeftDockWidgetArea),
             "concordance": self._dock("concordance", self.concordance, Area.BottomDockWidgetArea),
         }
-        self.words.ensurePolished()
-        em = self.words.fontInfo().pixelSize()
-        self.resizeDocks(
-            [self.docks["concordance"]], [CONCORDANCE_EMS * em], Qt.Orientation.Vertical
-        )
+        self.fit_concordance()
         self.tabs.currentChanged.connect(lambda: self.show_pane(self.pane_name))
         state.view.watch(self._follow_view, PANE)
         state.project_changed.connect(self._follow_view)
@@ -96,6 +94,12 @@ class Workbench(QMainWindow):
     def show_docks(self, on: bool) -> None:
         for dock in self.docks.values():
             dock.setVisible(on)
+
+    def fit_concordance(self) -> None:
+        """To a few lines at the present size of text."""
+        self.words.ensurePolished()
+        height = CONCORDANCE_EMS * self.words.fontInfo().pixelSize()
+        self.resizeDocks([self.docks["concordance"]], [height], Qt.Orientation.Vertical)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.MouseButtonRelease:

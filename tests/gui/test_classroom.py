@@ -43,6 +43,24 @@ def test_presentation_enlarges_steps_and_hides(minato):
     assert minato.bench.words.isVisible()
 
 
+@pytest.mark.parametrize("leaving", [("tour", "presentation"), ("presentation", "tour")])
+def test_the_docks_come_back_once_the_tour_and_the_presentation_are_over(minato, leaving):
+    leave = {"tour": minato.window.tour.end, "presentation": lambda: minato.press("Esc")}
+    minato.command("tour")
+    minato.press("F5")
+    for name in leaving:
+        assert not minato.bench.words.isVisible()
+        leave[name]()
+        minato.settle()
+    assert minato.bench.words.isVisible() and minato.bench.concordance.isVisible()
+
+
+def test_the_word_list_fits_beside_a_presentation(minato):
+    for keys in ("Ctrl+6", "F5", "Ctrl+2", "Ctrl+F"):
+        minato.press(keys)
+    assert minato.bench.words.isVisible() and minato.window.minimumWidth() <= 1280
+
+
 def test_a_downloaded_story_opens_ready_to_replay_table_4(user, data):
     work = next(work for work in works() if work.replay)
     work.path.parent.mkdir(parents=True)
@@ -93,6 +111,7 @@ def test_each_pane_fits_a_projector_explains_itself_and_names_its_controls(user,
     user.dialog.reject()
     for _ in ("windowed", "presenting"):
         needed = user.window.minimumSizeHint()
-        assert needed.width() <= 1280
+        word_list = user.bench.words.width() * user.bench.words.isVisible()
+        assert max(needed.width(), word_list + user.pane.minimumSizeHint().width()) <= 1280
         assert needed.height() <= 690
         user.command("present")
