@@ -31,6 +31,14 @@ def comma_joined(items: Iterable[str]) -> str:
     return ("、" if current_language() == "ja" else ", ").join(items)
 
 
+def named(name: str, value: str) -> str:
+    return tr("{name}: {value}", name=name, value=value)
+
+
+def annotated(name: str, note: str) -> str:
+    return tr("{name} ({note})", name=name, note=note) if note else name
+
+
 def counted(name: str, count: int) -> str:
     return tr("{name} ({count:,})", name=name, count=count)
 

@@ -324,6 +324,14 @@
         <translation>文法的な使われ方の類似度</translation>
     </message>
     <message>
+        <source>For association, the window was widened to {size} words.</source>
+        <translation>連想については、窓を{size}語に広げた。</translation>
+    </message>
+    <message>
+        <source>Meetings over {reach} words apart count half</source>
+        <translation>{reach}語より離れた共起は半分に数える</translation>
+    </message>
+    <message>
         <source>Similarity</source>
         <translation>類似度</translation>
     </message>
@@ -1168,6 +1176,10 @@
         <translation>{uses}のうち語義「{sense}」</translation>
     </message>
     <message>
+        <source>Japanese spellings with the same lemma and reading were counted as the commonest, except for names, most different kanji, and kana that could stand for several words of the corpus.</source>
+        <translation>語彙素と読みが同じ表記は最も多い表記に統合した。ただし、固有名詞、漢字が異なるものの大半、コーパス中の複数の語を表しうる仮名表記は除いた。</translation>
+    </message>
+    <message>
         <source>In text order</source>
         <translation>出現順</translation>
     </message>
@@ -1196,8 +1208,12 @@
         <translation>すべての語義</translation>
     </message>
     <message>
+        <source>Leave out tables&apos; extra header rows, totals and notes</source>
+        <translation>表の追加の見出し行、合計、注記を除く</translation>
+    </message>
+    <message>
         <source>Nothing matches. Try fewer words, or a *.</source>
-        <translation>一致する箇所がありません。語を減らすか*をお試しください。</translation>
+        <translation>一致する箇所がありません。語を減らすか、「*」を使ってみてください。</translation>
     </message>
     <message>
         <source>Document</source>
@@ -1226,10 +1242,6 @@
     <message>
         <source>Keep it whole</source>
         <translation>1語として扱う</translation>
-    </message>
-    <message>
-        <source>{word} ({kind})</source>
-        <translation>{word}（{kind}）</translation>
     </message>
     <message>
         <source>Show all words</source>
@@ -2048,6 +2060,10 @@
         <translation>「{word}」の用例（{group}のみ）</translation>
     </message>
     <message>
+        <source>{group} ({field})</source>
+        <translation>{field}＝{group}</translation>
+    </message>
+    <message>
         <source>Groups by {field}, with their numbers of {units}: {sizes}.</source>
         <translation>{field}によるグループと{units}の数：{sizes}。</translation>
     </message>
@@ -2673,7 +2689,7 @@
     </message>
     <message>
         <source>The first pairs of the list:</source>
-        <translation>一覧の先頭からの語対：</translation>
+        <translation>一覧の先頭から選ぶ数：</translation>
     </message>
     <message>
         <source>The selected pairs:</source>
@@ -2997,7 +3013,7 @@
     </message>
     <message>
         <source>The keys now give verdicts. A verdict is kept apart, and changes nobody&apos;s label.</source>
-        <translation>キーは裁定になります。裁定は別に保存され、誰のラベルも変えません。</translation>
+        <translation>ここで選んだラベルは裁定として記録されます。各作業者のラベルは変わりません。</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -3117,7 +3133,7 @@
     </message>
     <message>
         <source>Use the paper&apos;s four labels</source>
-        <translation>論文の4ラベルに戻す</translation>
+        <translation>論文の4種類を使う</translation>
     </message>
     <message>
         <source>Make a task file…</source>
@@ -3126,6 +3142,14 @@
     <message>
         <source>Make one group</source>
         <translation>1つの同義語グループにする</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <translation>{name}：{value}</translation>
+    </message>
+    <message>
+        <source>{name} ({note})</source>
+        <translation>{name}（{note}）</translation>
     </message>
     <message>
         <source>This label makes more words synonyms of each other.</source>
@@ -3161,7 +3185,7 @@
     </message>
     <message>
         <source>Any status</source>
-        <translation>全状態</translation>
+        <translation>すべての状態</translation>
     </message>
     <message>
         <source>To do</source>
@@ -3370,10 +3394,6 @@ Precision: {share} ({correct} of {labelled} labelled)</source>
         <translation>キーワード</translation>
     </message>
     <message>
-        <source>They agree on {agreed:,} of {count:,} pairs ({percent:.0f}%). Cohen&apos;s kappa is {kappa}.</source>
-        <translation>{count:,}対のうち{agreed:,}対（{percent:.0f}%）で一致しています。Cohenのκは{kappa}です。</translation>
-    </message>
-    <message>
         <source>Correct labels count towards precision. Those that join put the words in one group of the dictionary. Changing a name renames the label on its pairs. Clear a name to retire the label: its pairs keep it.</source>
         <translation>「正解」のラベルは正解率に数えられ、「辞書に登録」のラベルは2語を同じ同義語グループに入れます。名前を変えると、付けたラベルの名前も変わります。名前を消すと選択肢からなくなりますが、付けたラベルは残ります。</translation>
     </message>
@@ -3427,7 +3447,7 @@ Precision: {share} ({correct} of {labelled} labelled)</source>
     </message>
     <message>
         <source>Your answers will go back under this name.</source>
-        <translation>回答はこの名前で返されます。</translation>
+        <translation>回答にはこの名前が付きます。</translation>
     </message>
     <message>
         <source>Start</source>
@@ -3982,6 +4002,14 @@ Precision: {share} ({correct} of {labelled} labelled)</source>
         <translation>用法の近さ（ΔAIC）</translation>
     </message>
     <message>
+        <source>They agree on {agreed:,} of {count:,} pairs ({percent:.0f}%).</source>
+        <translation>{count:,}対のうち{agreed:,}対（{percent:.0f}%）で一致しています。</translation>
+    </message>
+    <message>
+        <source>Cohen&apos;s kappa is {kappa}.</source>
+        <translation>Cohenのκは{kappa}です。</translation>
+    </message>
+    <message>
         <source>Counting strings</source>
         <translation>文字列を数えています</translation>
     </message>
@@ -4222,6 +4250,10 @@ Precision: {share} ({correct} of {labelled} labelled)</source>
         <translation>{line}行目が正しいJSONではありません（{cause}）。</translation>
     </message>
     <message>
+        <source>The file has no subtitles&apos; times. To read it as text, end its name in .txt.</source>
+        <translation>字幕の時刻がありません。テキストとして読むには、拡張子をtxtに変えてください。</translation>
+    </message>
+    <message>
         <source>The file is larger than the limit of {limit:,} MB. Split it into smaller files.</source>
         <translation>ファイルが上限の{limit:,} MBを超えています。小さく分けてください。</translation>
     </message>
@@ -4260,10 +4292,6 @@ Precision: {share} ({correct} of {labelled} labelled)</source>
     <message>
         <source>Divide text at KH Coder&apos;s headings</source>
         <translation>KH Coderの見出しで文書を分ける</translation>
-    </message>
-    <message>
-        <source>Read a survey&apos;s several header rows as one</source>
-        <translation>アンケートの複数の見出し行をまとめる</translation>
     </message>
     <message>
         <source>Leave out web pages&apos; menus and contents lists</source>
@@ -4332,6 +4360,10 @@ Precision: {share} ({correct} of {labelled} labelled)</source>
     <message>
         <source>Titles and extra header rows, left out</source>
         <translation>表題と追加の見出し行を除外</translation>
+    </message>
+    <message>
+        <source>Totals and notes in tables, left out</source>
+        <translation>表の合計と注記を除外</translation>
     </message>
     <message>
         <source>Other sheets, left out</source>
@@ -4436,6 +4468,10 @@ Precision: {share} ({correct} of {labelled} labelled)</source>
     <message>
         <source>Tables&apos; titles and extra header rows were left out.</source>
         <translation>表の表題と追加の見出し行は除いた。</translation>
+    </message>
+    <message>
+        <source>Tables&apos; totals and notes were left out.</source>
+        <translation>表の合計と注記は除いた。</translation>
     </message>
     <message>
         <source>Of subtitles, only the speech was read, and each line once.</source>
@@ -4730,12 +4766,20 @@ Precision: {share} ({correct} of {labelled} labelled)</source>
         <translation>形容詞・形容動詞の否定形と、否定の接頭辞を伴う語は、別の語として数えた。</translation>
     </message>
     <message>
-        <source>Count spellings of one word together: 行なう and 行う, よい and 良い</source>
-        <translation>表記ゆれをまとめて数える（行なうと行う、よいと良い）</translation>
+        <source>Read verbs and adjectives in old kana: 行つた, 寒かつた</source>
+        <translation>旧仮名遣いの動詞と形容詞を読み替える（行つた、寒かつた）</translation>
     </message>
     <message>
-        <source>Japanese spellings with the same lemma and reading were counted as the commonest, except for different kanji, names, and kana that could stand for several words.</source>
-        <translation>語彙素と読みが同じ表記は最も多い表記に統合した。ただし、漢字が異なるもの、固有名詞、複数の語を表しうる仮名表記は除いた。</translation>
+        <source>Japanese verbs and adjectives in old kana were read as their modern forms.</source>
+        <translation>旧仮名遣いの動詞と形容詞は現代仮名遣いの語形に読み替えた。</translation>
+    </message>
+    <message>
+        <source>Do not read it as old kana</source>
+        <translation>旧仮名遣いとして読まない</translation>
+    </message>
+    <message>
+        <source>Count spellings of one word together: 行なう and 行う, よい and 良い</source>
+        <translation>表記ゆれをまとめて数える（行なうと行う、よいと良い）</translation>
     </message>
     <message>
         <source>Count its spellings separately</source>

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QListWidget, QWidget
 from assocviewer.analysis.fields import Condition, FieldError, Fields, FieldTable, Join
 from assocviewer.analysis.settings import Settings
 from assocviewer.base.messages import InputError
-from assocviewer.gui.language import field_title, tr
+from assocviewer.gui.language import field_title, named, tr
 from assocviewer.gui.state import State
 from assocviewer.gui.widgets import controls as ui
 from assocviewer.gui.widgets.dialogs import Prompt, ask_for_files
@@ -142,7 +142,11 @@ class FieldsDialog(Prompt):
             ("tables", table, tr("Table: {name}", name=table.name)) for table in self._draft.tables
         ]
         joins = [
-            ("joins", join, f"{field_title(join.field)}: {_in_brief(join.values)} → {join.name}")
+            (
+                "joins",
+                join,
+                named(field_title(join.field), f"{_in_brief(join.values)} → {join.name}"),
+            )
             for join in self._draft.joins
         ]
         bins = [

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QTabWidget, QWidg
 
 from assocviewer.gui.dialogs.encoding import encodings
 from assocviewer.gui.dialogs.table import TableDialog
-from assocviewer.gui.language import tr
+from assocviewer.gui.language import comma_joined, tr
 from assocviewer.gui.loader import Loader, with_columns
 from assocviewer.gui.state import State
 from assocviewer.gui.widgets import controls as ui
@@ -193,4 +193,4 @@ def _result(file: File) -> str:
         names.get(file.format, file.format),
         {"ascii": "ASCII", **encodings()}.get(file.encoding or "", file.encoding),
     )
-    return "⚠ " * (_urgency(file) == 1) + ", ".join(filter(None, parts))
+    return "⚠ " * (_urgency(file) == 1) + comma_joined(filter(None, parts))

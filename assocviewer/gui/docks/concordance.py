@@ -25,7 +25,7 @@ from assocviewer.gui.charts.concordance import (
     Strip,
     sense_tab,
 )
-from assocviewer.gui.language import counted, field_title, tr
+from assocviewer.gui.language import counted, field_title, named, tr
 from assocviewer.gui.pane import WhenShown, later
 from assocviewer.gui.state import Evidence, State
 from assocviewer.gui.view import PANE, Key, bound
@@ -281,7 +281,9 @@ class Concordance(QWidget):
         self.caption.setText(caption)
         self.caption.setToolTip(ui.plain_tip(caption))
         self.strip.show_counts(dispersion, hits.tokens, caption)
-        self._set_problem("" if len(hits) else tr("Nothing matches. Try fewer words, or a *."))
+        advice = tr("Nothing matches. Try fewer words, or a *.")
+        none = tr("No sentence here has it.") if self._evidence.find else advice
+        self._set_problem("" if len(hits) else none)
         self._fit_names(hits.tokens.document_names)
         if self._evidence.find and len(hits) == 1:
             self.lines.selectRow(0)
@@ -313,7 +315,7 @@ class Concordance(QWidget):
         document, left, word, right = excerpt(self.hits, current.row())
         tokens = self.hits.tokens
         about = [
-            f"{field_title(name)}: {values[document]}"
+            named(field_title(name), values[document])
             for name, values in tokens.metadata.items()
             if values[document] and name not in ("file", "folder")
         ]

@@ -11,7 +11,7 @@ from assocviewer.analysis.analysis import Analysis
 from assocviewer.analysis.words import ORDERS, Listing, WordRow, figures, listed_words, word_rows
 from assocviewer.base.arrays import Floats, Ints
 from assocviewer.export import Table
-from assocviewer.gui.language import comma_joined, tr
+from assocviewer.gui.language import annotated, comma_joined, tr
 from assocviewer.gui.pane import WhenShown
 from assocviewer.gui.state import State
 from assocviewer.gui.theme import icon
@@ -187,7 +187,7 @@ class WordList(QWidget):
             name, kind = corpus.words[word], tr(CLASS_NAMES[WordClass(corpus.classes[word])])
             spellings = corpus.spellings(word)[:MOST_SPELLINGS]
             others = comma_joined(f"{other} {uses:,}" for other, uses in spellings if other != name)
-            text = tr("{word} ({kind})", word=name, kind=kind)
+            text = annotated(name, kind)
             text = tr("{word}, also {spellings}", word=text, spellings=others) if others else text
         self.about.setText(text)
         self.about.setToolTip(text and ui.plain_tip(text))

@@ -31,7 +31,7 @@ from assocviewer.gui.charts.bars import Bar, BarChart, Panel
 from assocviewer.gui.charts.canvas import Caption
 from assocviewer.gui.charts.heat_map import Cell, Grid, HeatMap
 from assocviewer.gui.charts.profile import SenseColors, Tag, WordLine, WordLines, show_sense
-from assocviewer.gui.language import tr
+from assocviewer.gui.language import named, tr
 from assocviewer.gui.pane import Pane, WhenShown, later
 from assocviewer.gui.state import ContextOf, NewCode, Request, State
 from assocviewer.gui.view import ALL_WORDS, Key, bound
@@ -454,7 +454,7 @@ class ContextPane(Pane):
     def _caption(self) -> None:
         settings = self.state.settings
         how = tr("t = {steps}, λ = {rate:.2f}", steps=settings.steps, rate=settings.rate)
-        update = f"{tr('Update')}: {tr(UPDATE_NAMES[settings.update])}"
+        update = named(tr("Update"), tr(UPDATE_NAMES[settings.update]))
         title = tr("The context of “{text}”", text=self._typed)
         for page, notes in zip(self.pages[:3], ([how], [how, update], [how, update]), strict=True):
             page.caption = Caption(

@@ -3,6 +3,7 @@
 None of them blocks the event loop, and all show text as text.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -105,7 +106,7 @@ def ask_where_to_save(
     dialog = _file_dialog(parent, title)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilters(list(filters))
-    dialog.selectFile("".join(c if c.isalnum() else "-" for c in stem)[:60])
+    dialog.selectFile("-".join(re.findall(r"\w+", stem))[:60])
 
     def chosen(name: str) -> None:
         path = Path(name)

@@ -58,7 +58,8 @@ class Question:
             hits = find() if find else self.analysis.hits(query)
             return hits.in_documents(self.division.documents_in(chosen))
 
-        caption = narrowing(label or query, near, f"{self.division.name_of(chosen)} ({self.field})")
+        place = tr("{group} ({field})", group=self.division.name_of(chosen), field=self.field)
+        caption = narrowing(label or query, near, place)
         return Evidence(query, near, narrowed, caption)
 
     def sizes(self) -> Message:

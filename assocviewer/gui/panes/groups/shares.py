@@ -17,7 +17,7 @@ from assocviewer.groups.division import FEWEST_UNITS
 from assocviewer.groups.statistics import LEVEL, Shares
 from assocviewer.gui.charts.heat_map import Cell, Grid
 from assocviewer.gui.charts.lines import Curve, fitting_top
-from assocviewer.gui.language import comma_joined, counted, tr
+from assocviewer.gui.language import annotated, comma_joined, counted, tr
 from assocviewer.gui.panes.groups.finding import CORRECTION, Finding, Lines, Question, p_text
 from assocviewer.gui.state import Evidence
 from assocviewer.gui.widgets.controls import number_text
@@ -58,7 +58,7 @@ def senses(question: Question, progress: Progress) -> Finding:
 
     def sentences(sense: int, group: int) -> Evidence:
         own = partial(uses.take, np.flatnonzero(found == sense))
-        return question.sentences(group, word, own, label=f"{word} ({names[sense]})")
+        return question.sentences(group, word, own, label=annotated(word, names[sense]))
 
     title = tr("Senses of “{word}” by {field}", word=word, field=question.field)
     measure = tr("Share of the word's uses (%)")

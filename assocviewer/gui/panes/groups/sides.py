@@ -90,7 +90,7 @@ def side_by_side(sides: Sides, progress: Progress) -> Finding:
 
     def sentences(side: int, row: int) -> Evidence:
         cue, word = words[side], panels[side].bars[row].word
-        place = f"{places[side]} ({field_title(sides.field)})"
+        place = tr("{group} ({field})", group=places[side], field=field_title(sides.field))
         caption = narrowing(cue, word, place) if any(sides.values) else ""
         documents = parts[side].document_numbers
         meetings = partial(analysis.hits, cue, word, sides.measure)

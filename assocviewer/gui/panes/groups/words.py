@@ -17,7 +17,7 @@ from assocviewer.groups.division import FEWEST_UNITS
 from assocviewer.groups.statistics import LEVEL
 from assocviewer.gui.charts.bars import Bar, Panel
 from assocviewer.gui.charts.heat_map import Cell, Grid
-from assocviewer.gui.language import counted, tr
+from assocviewer.gui.language import comma_joined, counted, tr
 from assocviewer.gui.panes.groups.finding import CORRECTION, Finding, Question, p_text
 from assocviewer.gui.state import Evidence
 from assocviewer.text.concordance import near
@@ -175,7 +175,7 @@ def changed(question: Question, progress: Progress) -> Finding:
         faint = change.p >= LEVEL or (math.isnan(change.p) and not change.score)
         ends = (row.first_group, row.first_words), (row.last_group, row.last_words)
         shade = 0.2 * min(row.score / highest, 1)
-        texts = [(group, ", ".join(words) or "–") for group, words in ends]
+        texts = [(group, comma_joined(words) or "–") for group, words in ends]
         cells.append([Cell(text, shade, row.word, faint, text, heading=end) for end, text in texts])
     is_tested = can_test(division)
     count = Message(

@@ -8,7 +8,7 @@ from PySide6.QtCore import QModelIndex, QObject, QPoint, QRect, QSize, Qt, QTime
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from assocviewer.gui.language import current_language, tr
+from assocviewer.gui.language import annotated, current_language, named, tr
 from assocviewer.gui.panes.pairs import keys
 from assocviewer.gui.panes.pairs.desk import Desk
 from assocviewer.gui.panes.pairs.pair_list import shown
@@ -110,7 +110,7 @@ class Details(QObject):
             note = labelling.marks.of(Kind.NOTE, name).get(pair)
             label = shown(labelling.label_with_id(given).name) if given else "–"
             if given or note:
-                lines[name] = f"{name}: {label}" + (f" ({note[:120]})" if note else "")
+                lines[name] = annotated(named(name, label), (note or "")[:120])
         return "   ·   ".join(lines.values()) if set(lines) - {labelling.labeller} else ""
 
     def _show_sentences(

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QPlainTextEdit, QSplitter, QWi
 
 from assocviewer.base.messages import InputError
 from assocviewer.export import Table
-from assocviewer.gui.language import tr
+from assocviewer.gui.language import comma_joined, tr
 from assocviewer.gui.pane import WhenShown
 from assocviewer.gui.panes.pairs.desk import Desk
 from assocviewer.gui.panes.pairs.details import show_uses
@@ -132,7 +132,7 @@ class DictionaryPage(QWidget):
 
     def _others(self, row: int) -> str:
         group = self.listed[row]
-        return "← " * bool(group.targets) + ", ".join(group.words[1:])
+        return "← " * bool(group.targets) + comma_joined(group.words[1:])
 
     def _remark(self, row: int) -> str:
         if len(dictionary_of(self._desk.labelling).groups_of(self._shown_words[row])) > 1:

@@ -35,6 +35,7 @@ from assocviewer.pairs.mining import Pairs
 from assocviewer.text.lookup import known_word
 
 _COLUMN_SORTS = (*SORTS[:LABEL], "", *SORTS[LABEL:])
+_SQUEEZED_CHARACTERS = 11
 _PAUSE_MILLISECONDS = 200
 """Learning waits for a gap between keys, so that it never slows one."""
 
@@ -74,7 +75,7 @@ class Filters(QWidget):
         self.text.setMaximumWidth(200)
         self.combos = self.kind, self.status, self.ranking
         for combo in self.combos:
-            combo.setMinimumWidth(70 if combo is self.status else 0)
+            combo.setMinimumContentsLength(0 if combo is self.ranking else _SQUEEZED_CHARACTERS)
             combo.setToolTip(ui.plain_tip(combo.accessibleName()))
         self.setLayout(ui.row(*self.combos, self.text, spacing=6))
         header.sectionClicked.connect(self._sort_by)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from assocviewer.base.messages import Message
-from assocviewer.gui.language import tr
+from assocviewer.gui.language import named, tr
 from assocviewer.gui.theme import colors, translucent
 from assocviewer.gui.widgets import controls as ui
 from assocviewer.gui.widgets.controls import LEFT, RIGHT
@@ -49,6 +49,8 @@ class PairList(RowsView):
         self.labelling, self.worklist = labelling, Worklist()
         self.is_settling = False
         """Verdicts are being given in place of labels."""
+        self.is_easy = False
+        """The pairs are judged by reading them, so their words get the room of the evidence."""
         columns = [
             Column(tr("Word 1"), lambda row: self.worklist.words(row)[0]),
             Column(tr("Word 2"), lambda row: self.worklist.words(row)[1]),
@@ -111,7 +113,7 @@ class PairList(RowsView):
         noted = " *" * (pair in labelling.notes)
         if self.is_settling and pair not in labelling.verdicts:
             said = opinions_on(labelling, pair).items()
-            return " · ".join(f"{name}: {shown(label.name)}" for name, label in said) + noted, None
+            return " · ".join(named(name, shown(label.name)) for name, label in said) + noted, None
         if label_id := labelling.verdicts.get(pair) or labelling.labels.get(pair):
             label = labelling.label_with_id(label_id)
             return "✓ " * (pair in labelling.verdicts) + shown(label.name) + noted, label
@@ -148,7 +150,8 @@ class PairList(RowsView):
             spec = self.rows.columns[column]
             title = self.fontMetrics().horizontalAdvance(spec.title) + em
             self.setColumnWidth(column, round(max(title, (spec.ems or 0) * em)))
-            self.setColumnHidden(column, not has_figures or self.width() < needed * em)
+            is_wanted = has_figures and (column == SCORE or not self.is_easy)
+            self.setColumnHidden(column, not is_wanted or self.width() < needed * em)
         self.caption.setVisible(not self.isColumnHidden(TYPES))
 
 

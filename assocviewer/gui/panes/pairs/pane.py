@@ -205,10 +205,10 @@ class PairsPane(Pane):
             advice = tr("No pair fits these filters.")
         else:
             advice = tr("This ranking accepts no pair here. Try another, or add more text.")
-        self.desk.show_worklist(worklist, query.position, advice)
-        has_page = query.kind in EASY_KINDS and not (
+        self.desk.list.is_easy = has_page = query.kind in EASY_KINDS and not (
             is_blind or worklist.cue or self.desk.list.is_settling
         )
+        self.desk.show_worklist(worklist, query.position, advice)
         can_accept = any(label.variant for label in self.desk.labelling.label_set)
         self.desk.accept_page.setVisible(has_page and can_accept)
         self.header.show_list()
@@ -285,6 +285,6 @@ def _arithmetic(desk: Desk) -> list[str | Formula]:
             "ΔAIC = 2 Σ O ln [[O // E]] − 2 = $value",
             "O = ($cells)",
             value=f"{evidence.aic_types:.1f}",
-            cells=f"{both:,}, {only_first:,}; {only_second:,}, {neither:,}",
+            cells=f"{both}, {only_first}; {only_second}, {neither}",
         ),
     ]

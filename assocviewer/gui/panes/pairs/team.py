@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from assocviewer.base.messages import InputError, Message
-from assocviewer.gui.language import tr
+from assocviewer.gui.language import sentences_joined, tr
 from assocviewer.gui.panes.pairs.desk import Desk
 from assocviewer.gui.panes.pairs.pair_list import share_text, shown
 from assocviewer.gui.widgets import controls as ui
@@ -201,13 +201,14 @@ class AgreementDialog(QDialog):
 
 
 def _page(found: Agreement) -> QWidget:
-    figures = tr(
-        "They agree on {agreed:,} of {count:,} pairs ({percent:.0f}%). Cohen's kappa is {kappa}.",
+    agreed = Message(
+        "They agree on {agreed:,} of {count:,} pairs ({percent:.0f}%).",
         agreed=found.agreed,
         count=found.pairs,
         percent=found.percent,
-        kappa=share_text(found.kappa),
     )
+    kappa = Message("Cohen's kappa is {kappa}.", kappa=share_text(found.kappa))
+    figures = sentences_joined([agreed] if found.kappa is None else [agreed, kappa])
     names = [shown(label.name) for label in found.labels]
 
     def cell(column: int, row: int) -> int:

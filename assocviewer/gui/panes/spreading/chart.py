@@ -14,7 +14,7 @@ from assocviewer.base.arrays import Floats, Ints
 from assocviewer.gui.charts.canvas import draw_text
 from assocviewer.gui.charts.graph import GraphView, Network, Pins
 from assocviewer.gui.charts.graph_layout import arrange
-from assocviewer.gui.language import tr
+from assocviewer.gui.language import comma_joined, tr
 from assocviewer.gui.theme import colors, translucent
 from assocviewer.gui.widgets.controls import RIGHT
 
@@ -56,7 +56,7 @@ class Picture:
 
     @property
     def start(self) -> str:
-        return ", ".join(self.words[: self.spread.seeds])
+        return comma_joined(self.words[: self.spread.seeds])
 
     @property
     def end(self) -> int:
