@@ -171,7 +171,7 @@ _LAYOUTS = (
     ),
 )
 ROLE = re.compile(
-    r"[A-ZＡ-Ｚ]\d{0,3}|(?i:speaker|interviewe[re]|participant|respondent|moderator|chair)\b"
+    r"[A-ZＡ-Ｚ]\d{0,3}|[aipqr]|(?i:speaker|interviewe[re]|participant|respondent|moderator|chair)\b"
     r"(?! (?i:id|name|number|code)$).*"
     r"|(?!.*[出欠]席).*(?:委員|議員|[議会座市町村部課局]長|大臣|知事|事務局|参考人|[君氏]）?$|さん$"
     r"|司会|話者|参加者|回答者|質問者|調査者|対象者|聞き手|語り手|インタビュ).*"

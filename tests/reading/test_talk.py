@@ -203,6 +203,11 @@ def test_a_name_in_another_letter_case_is_the_same_speaker(tmp_path):
     assert turns(write(tmp_path / "a.txt", content)) == [*ENGLISH, ("Ann Lee", "Thank you.")]
 
 
+def test_an_interviews_initials_may_be_in_lower_case(tmp_path):
+    talk = [("i", "Why did you move?"), ("r", "For the sea."), ("i", "When?"), ("r", "In May.")]
+    assert turns(write(tmp_path / "a.txt", "\n".join(map(": ".join, talk)))) == talk
+
+
 def test_an_imessage_export(tmp_path):
     export = """Apr 13, 2026  9:10:05 AM (Read by them after 1 minute, 4 seconds)
 Me

@@ -92,10 +92,9 @@ def test_spans_fall_in_the_right_documents_of_a_long_table(tmp_path):
     assert report.totals()[Cause.ADDRESS].count == 1_500
 
 
-def test_kh_coders_headings_divide_the_text_and_become_fields(tmp_path):
-    text = (
-        "<h1>春</h1>\n<H2>朝</H2>\n船が出た。\n<h2>夜</h2>\n船が戻った。\n<h1>夏</h1>\n網を干した。"
-    )
+@pytest.mark.parametrize("typed", ["<h2>夜</h2>", "＜ｈ２＞夜＜／Ｈ２＞", "<h2>夜", "<h2>夜<h2>"])
+def test_kh_coders_headings_divide_the_text_and_become_fields(tmp_path, typed):
+    text = f"<h1>春</h1>\n<H2>朝</H2>\n船が出た。\n{typed}\n船が戻った。\n<h1>夏</h1>\n網を干した。"
     documents, _ = load(write(tmp_path / "a.txt", text, "cp932"))
     assert [(d.metadata["h1"], d.metadata.get("h2"), said(d)) for d in documents] == [
         ("春", "朝", "船が出た。"),

@@ -10,9 +10,13 @@ from assocviewer.reading.turns import is_chat, split_turns
 from assocviewer.reading.wrapping import unwrap
 from assocviewer.text.documents import Document
 
+_TAG = r"[<＜][/／]?[hｈ]\d[>＞]"
 _HEADING = re.compile(
-    r"(?:^|(?<=</h\d>)|(?<=。))[ 　]*(<h([1-5])>([^\n]*?)</?h\2>)", re.MULTILINE | re.IGNORECASE
+    r"(?:^|(?<=[/／][hｈ]\d[>＞])|(?<=。))[ 　]*"
+    rf"([<＜][hｈ]([1-5１-５])[>＞]([^\n]*?(?={_TAG})|[^\n<]{{1,80}}$)(?:{_TAG})?)",
+    re.MULTILINE | re.IGNORECASE,
 )
+"""Its tags are typed, so they may be in full width, or the second may be forgotten."""
 
 _HEADER_LENGTH = 30_000
 _FOOTER_LENGTH = 40_000
@@ -55,7 +59,7 @@ def read(file: RawFile) -> Content:
 
 def split_sections(file: RawFile, text: str) -> list[Document]:
     """KH Coder's <h1> to <h5> divide the text, and each section has those above it as fields."""
-    if "<" not in text or not file.options.takes("headings"):
+    if not ("<" in text or "＜" in text) or not file.options.takes("headings"):
         return []
     first, *parts = _HEADING.split(text)
     if not parts or (len(parts) == 4 and first.strip()):
