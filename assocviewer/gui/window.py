@@ -162,7 +162,8 @@ class Window(QMainWindow):
             bar.setVisible(not on)
         self.filter.reminder.setVisible(on)
         self.apply_theme()
-        self.workbench.fit_concordance() if on else self._make_room(False)
+        if not on:
+            self._make_room(False)
         self.presentation_changed.emit()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -61,7 +61,9 @@ class Workbench(QMainWindow):
             "words": self._dock("words", self.words, Area.LeftDockWidgetArea),
             "concordance": self._dock("concordance", self.concordance, Area.BottomDockWidgetArea),
         }
-        self.fit_concordance()
+        self.words.ensurePolished()
+        height = CONCORDANCE_EMS * self.words.fontInfo().pixelSize()
+        self.resizeDocks([self.docks["concordance"]], [height], Qt.Orientation.Vertical)
         self.tabs.currentChanged.connect(lambda: self.show_pane(self.pane_name))
         state.view.watch(self._follow_view, PANE)
         state.project_changed.connect(self._follow_view)
@@ -94,12 +96,6 @@ class Workbench(QMainWindow):
     def show_docks(self, on: bool) -> None:
         for dock in self.docks.values():
             dock.setVisible(on)
-
-    def fit_concordance(self) -> None:
-        """To a few lines at the present size of text."""
-        self.words.ensurePolished()
-        height = CONCORDANCE_EMS * self.words.fontInfo().pixelSize()
-        self.resizeDocks([self.docks["concordance"]], [height], Qt.Orientation.Vertical)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.MouseButtonRelease:

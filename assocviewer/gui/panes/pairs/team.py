@@ -159,6 +159,8 @@ class TaskWindow(QFrame):
                 self, tr("Your name"), parts, lambda: self._task.sign(self._labelling, name.text())
             )
             prompt.accepted.connect(self._show_pairs)
+            # Or the keys might go to the main window, and label its pairs.
+            prompt.accepted.connect(self.activateWindow)
             prompt.rejected.connect(self.close)
             prompt.open()
 
