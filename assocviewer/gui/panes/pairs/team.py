@@ -5,7 +5,7 @@ from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -160,7 +160,7 @@ class TaskWindow(QFrame):
             )
             prompt.accepted.connect(self._show_pairs)
             # Or the keys might go to the main window, and label its pairs.
-            prompt.accepted.connect(self.activateWindow)
+            prompt.accepted.connect(lambda: QTimer.singleShot(1, self, self.activateWindow))
             prompt.rejected.connect(self.close)
             prompt.open()
 
