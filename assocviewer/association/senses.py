@@ -1,17 +1,20 @@
 """Sorting the uses of a word into senses. See docs/senses.md.
 
-Each use becomes a point, from its passage and from the words right beside it. The points are cut
-into more pieces than a word has senses, and the pieces are joined until the rest truly differ.
+Each use becomes a point, from its passage, its substitutes and the words right beside it. The
+points are cut into more pieces than a word has senses, which are joined until the rest differ.
 """
 
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import combinations
 
 import numpy as np
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, hstack
 
+from assocviewer.association.substitutes import BESIDE, PHRASE, substitutes
 from assocviewer.association.uses import Surroundings, around, fingerprints, within_reach
-from assocviewer.association.vectors import Vectors
+from assocviewer.association.vectors import Vectors, grammar_weight, principal_axes
 from assocviewer.base import sparse
 from assocviewer.base.arrays import Floats, Ints, unit
 from assocviewer.base.messages import Message
@@ -19,16 +22,15 @@ from assocviewer.base.progress import Progress, silent
 from assocviewer.text.corpus import Corpus
 from assocviewer.text.lexicon import WordClass
 
-PASSAGE, PHRASE, BESIDE = 60, 4, 2
+PASSAGE = 60
 """In words to each side."""
 MOST_STUDIED = 3000
-DIMENSIONS = 32
 LEAST_WEIGHT = 0.4
 """Of a word that is no commoner here than elsewhere, beside the logarithm of its excess."""
-SHARED_WORD_PULL = 0.7
+SHARED_WORD_PULL, SUBSTITUTE_WEIGHT = 0.7, 0.6
 PIECES, MOST_SENSES = 12, 7
 FEWEST_USES, SMALLEST_SHARE = 4, 0.03
-SAME_LIKENESS = 0.35
+SAME_LIKENESS = 0.37
 LEAST_AGREEMENT, STANDARD_ERRORS = 0.09, 2.5
 """For groups with nothing in common. The more alike they are, the more it takes to part them."""
 SORTING = Message("Sorting the uses into senses")
@@ -52,22 +54,34 @@ def find_senses(corpus: Corpus, vectors: Vectors, word: int, progress: Progress 
     order = np.argsort(marks, kind="stable")
     positions, marks = positions[order], marks[order]
     progress(SORTING, 0.1)
-    phrases, passages = _weighted_words(within_reach(corpus, positions, PASSAGE), vectors, word)
-    words = phrases + passages
-    beside, chances = _words_beside(around(corpus, positions, BESIDE))
-    progress(SORTING, 0.3)
-
     # The fingerprints' order is as good as random, so the first uses are a fair sample.
     sample = slice(MOST_STUDIED)
-    near, far = phrases[sample] @ vectors.rows, passages[sample] @ vectors.rows
-    points = _points(words, beside, vectors, near + far)
+    with ThreadPoolExecutor(1) as pool:
+        finding = pool.submit(substitutes, corpus, vectors, word, positions)
+        phrases, passages = _weighted_words(within_reach(corpus, positions, PASSAGE), vectors, word)
+        beside, chances = _words_beside(around(corpus, positions, BESIDE))
+        near, far = phrases[sample] @ vectors.rows, passages[sample] @ vectors.rows
+        words = phrases + passages
+        company, stand_ins = _reduced(words, vectors, near + far), finding.result()
+    progress(SORTING, 0.4)
+
+    replaced = SUBSTITUTE_WEIGHT * _centred(stand_ins)
+    documents = corpus.tokens.document_of(positions)
+    points = _drawn_together(unit(np.hstack([company, replaced])), words, beside, documents)
     progress(SORTING, 0.6)
     fewest = max(FEWEST_USES, SMALLEST_SHARE * len(near))
     pieces, centres = _settled(points[sample], cut(points[sample], PIECES, fewest))
     progress(SORTING, 0.8)
 
     excess = near + far - np.outer(words[sample].sum(axis=1), _usual_company(corpus, vectors))
-    evidence = _Evidence(_centred(near), _centred(far), excess, beside[sample], chances)
+    evidence = _Evidence(
+        np.hstack([_centred(near), replaced[sample]]),
+        _centred(far),
+        sums(excess, pieces),
+        _grammar(beside[sample], chances, pieces),
+        sums(stand_ins[sample], pieces),
+        1 - grammar_weight(corpus),
+    )
     of_piece = _joined(pieces, evidence, fewest)
     # A use between two pieces goes by their senses too, whose centres rest on more uses.
     centres += unit(sums(points[sample], of_piece[pieces]))[of_piece]
@@ -138,17 +152,26 @@ def _words_beside(context: Surroundings) -> tuple[csr_array, Floats]:
     return csr_array(cells), frequency[kinds // width] / len(corpus.tokens)
 
 
-def _points(words: csr_array, beside: csr_array, vectors: Vectors, sample: Floats) -> Floats:
-    """The passage's vector, drawn towards the other uses that have the same words around them."""
-    sample = _centred(sample)
-    axes = np.linalg.eigh(sample.T @ sample)[1][:, -DIMENSIONS:]
-    used = np.flatnonzero(np.bincount(words.indices))
+def _grammar(beside: csr_array, chances: Floats, pieces: Ints) -> Floats:
+    """How far each piece has each word beside it more often than chance."""
+    excess = sums(beside, pieces) - np.outer(np.bincount(pieces), chances)
+    return excess / np.sqrt(beside.mean(axis=0) + chances + 0.002)
+
+
+def _reduced(words: csr_array, vectors: Vectors, sample: Floats) -> Floats:
+    """Each use's sum of vectors, on the sample's principal axes."""
+    axes, used = principal_axes(_centred(sample)), np.flatnonzero(np.bincount(words.indices))
     reduced = np.zeros((words.shape[1], axes.shape[1]), np.float32)
     reduced[used] = vectors.rows[used] @ axes
-    points = own = _centred(words @ reduced)
+    return _centred(words @ reduced)
+
+
+def _drawn_together(own: Floats, words: csr_array, beside: csr_array, documents: Ints) -> Floats:
+    """Each point, drawn towards the uses with the same words around them, or in its document."""
+    homes = sparse.membership(documents, documents.max() + 1).T.tocsr().astype(np.float32)
+    points, by_words, by_place = own, _of_others(words), _of_others(hstack([beside, homes], "csr"))
     for _ in range(2):
-        pull = SHARED_WORD_PULL * unit(_of_others(words, points)) + _of_others(beside, points)
-        points = _centred(own + pull)
+        points = _centred(own + SHARED_WORD_PULL * unit(by_words(points)) + by_place(points))
     return points
 
 
@@ -157,12 +180,13 @@ def _centred(rows: Floats) -> Floats:
     return unit(rows - rows.mean(axis=0))
 
 
-def _of_others(features: csr_array, points: Floats) -> Floats:
+def _of_others(features: csr_array) -> Callable[[Floats], Floats]:
     """For each use, the sum over its features of the mean point of the other uses that have it."""
+    features = features[:, np.flatnonzero(np.bincount(features.indices))]
     totals = features.sum(axis=0) + 3 * features.data.sum() / max(features.nnz, 1)
     shares = sparse.with_values(features, features.data / totals[features.indices])
     own = sparse.with_values(features, shares.data * features.data).sum(axis=1)
-    return shares @ (features.T @ points) - own[:, None] * points
+    return lambda points: shares @ (features.T @ points) - own[:, None] * points
 
 
 def cut(points: Floats, count: int, fewest: float, groups: Ints | None = None) -> Ints:
@@ -206,17 +230,19 @@ class _Evidence:
 
     phrases: Floats
     passages: Floats
-    excess: Floats
-    """Each use's company, less the corpus's usual company."""
-    beside: csr_array
-    chances: Floats
+    company: Floats
+    """Each piece's, less the corpus's usual company. The next two are also by piece."""
+    grammar: Floats
+    substitutes: Floats
+    trust: float
+    """In the substitutes. The similar words of a small corpus are mostly words of one topic."""
 
-    def likeness(self, groups: Ints) -> Floats:
-        """For each two groups, the mean of the cosines of their company and of their grammar."""
-        beside = sums(self.beside, groups) - np.outer(np.bincount(groups), self.chances)
-        beside /= np.sqrt(self.beside.mean(axis=0) + self.chances + 0.002)
-        company, grammar = unit(sums(self.excess, groups)), unit(beside)
-        return (company @ company.T + grammar @ grammar.T) / 2
+    def likeness(self, senses: Ints) -> Floats:
+        """For each two senses, a mean of the cosines of their company, grammar and substitutes."""
+        views = (unit(sums(v, senses)) for v in (self.company, self.grammar, self.substitutes))
+        company, grammar, replaced = (rows @ rows.T for rows in views)
+        # Substitutes lie around their average, so the cosine of unrelated ones is −1.
+        return (company + grammar + self.trust * (1 + replaced) / 2) / (2 + self.trust)
 
     def agreement(self, first: Ints, second: Ints) -> float:
         """How far the phrases and the passages tell the same uses apart, less its uncertainty."""
@@ -239,7 +265,7 @@ def _joined(pieces: Ints, evidence: _Evidence, fewest: float) -> Ints:
     senses = np.arange(pieces.max() + 1)
     while senses.max():
         groups = senses[pieces]
-        likeness = evidence.likeness(groups)
+        likeness = evidence.likeness(senses)
         members = [np.flatnonzero(groups == group) for group in range(len(likeness))]
         for a, b in sorted(combinations(range(len(members)), 2), key=lambda pair: -likeness[pair]):
             needed = LEAST_AGREEMENT + likeness[a, b] / 2

@@ -29,6 +29,7 @@ MOST_WORDS = 60_000
 FEWEST_LANDMARKS, MOST_LANDMARKS = 2000, 6000
 LANDMARKS_PER_DIMENSION, FEWEST_DIMENSIONS = 18, 50
 PASSES = 5
+PRINCIPAL_AXES = 32
 SINGULAR_POWER = 0.3
 KANJI_WEIGHT = 0.4
 FRAME_WORDS, FRAME_REACH = 50, 2
@@ -104,6 +105,11 @@ def build_vectors(corpus: Corpus, progress: Progress = silent) -> Vectors:
 
 def grammar_weight(corpus: Corpus) -> float:
     return max(1 - len(corpus.tokens) / LARGE_CORPUS, 0)
+
+
+def principal_axes(rows: Floats) -> Floats:
+    """The few directions in which some centred vectors differ most."""
+    return np.linalg.eigh(rows.T @ rows)[1][:, -PRINCIPAL_AXES:]
 
 
 def _cosines(rows: Floats, firsts: Ints, seconds: Ints) -> Floats:
