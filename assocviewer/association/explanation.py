@@ -160,12 +160,10 @@ def _link(model: Model, vectors: Vectors, cue: int, word: int, seen: float) -> l
         *(*numbers, dimensions.value, rarer.value, rarer.value),
     )
     lines = [kinship, *alike, dimensions, rarer, likeness]
-    if far := seen - model.cooccurrence.between(cue, word):
-        label = Message(
-            "Meetings over {reach} words apart count half", reach=model.cooccurrence.window.reach
-        )
-        lines.append(_line(label, "O = {} − {} / 2", seen - far / 2, seen, far))
-        seen = lines[-1].value
+    if far := seen - (close := model.cooccurrence.between(cue, word)):
+        reach, seen = model.cooccurrence.window.reach, close + weighting.FAR_WEIGHT * far
+        label = Message("Meetings over {reach} words apart count less", reach=reach)
+        lines.append(_line(label, "O = {} + {} × {}", seen, close, weighting.FAR_WEIGHT, far))
     link = weighting.links(model.corpus, vectors, *pair, seen)[0]
     formula = "L = √({} × {} × exp({}))"
     linked = _line(Message("Link"), formula, link, seen, kinship.value, likeness.value)

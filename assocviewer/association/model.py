@@ -11,7 +11,7 @@ from scipy.sparse import csr_array
 
 from assocviewer.association.cooccurrence import Cooccurrence
 from assocviewer.association.vectors import Vectors, build_vectors
-from assocviewer.association.weighting import all_links, appeal, links
+from assocviewer.association.weighting import FAR_WEIGHT, all_links, appeal, links
 from assocviewer.base import sparse
 from assocviewer.base.arrays import Flags, Floats, Ints, distinct, freeze
 from assocviewer.base.cache import NOWHERE, Memo, Slot
@@ -152,9 +152,9 @@ class Model:
 
     @cached_property
     def _counts(self) -> csr_array:
-        """Half of the table. A meeting that only the wider window holds counts half."""
+        """The lower half of the table that the links are made from."""
         wide, close = self.meetings.half, self.cooccurrence.half
-        return close if wide is close else (wide + close) / 2
+        return close if wide is close else close + FAR_WEIGHT * (wide - close)
 
     @cached_property
     def _normalisers(self) -> Floats:

@@ -18,7 +18,8 @@ from assocviewer.base.progress import Progress
 from assocviewer.base.threads import in_threads
 from assocviewer.text.corpus import Corpus
 
-FARTHEST_REACH = 30
+FARTHEST_REACH, FAR_WEIGHT = 30, 0.1
+"""Of the widened window, and of a meeting that it alone holds."""
 SAME_CLASS = 2
 HALF_TRUSTED = 5
 FAMILIAR_DIVISOR = 7

@@ -114,14 +114,16 @@ def test_meanings_are_remembered_within_a_bound_and_across_threads(monkeypatch):
     assert model.meaning(0, 2, 1) is not first
 
 
-def test_a_meeting_that_only_the_wider_window_holds_counts_half():
+def test_a_meeting_that_only_the_wider_window_holds_counts_a_tenth():
     sentences = random_sentences(3)
     corpus, close, wide = corpus_from(sentences), *(reference.counts(sentences, n) for n in (3, 21))
     meetings = count(corpus, Window(21))
     model = build_model(corpus, count(corpus, Window(3)), "default", meetings=meetings)
     cue = corpus.index["wae"]
     others, seen = meetings.row(cue)
-    counts = [(wide["wae"][w] + close["wae"].get(w, 0)) / 2 for w in named(corpus, others, seen)]
+    counts = [
+        0.1 * wide["wae"][w] + 0.9 * close["wae"].get(w, 0) for w in named(corpus, others, seen)
+    ]
     expected = links(corpus, model.vectors, np.full(len(others), cue), others, np.array(counts))
     assert model.links_from(cue)[1] == pytest.approx(expected)
     assert model.links().toarray()[cue, others] == pytest.approx(expected)
