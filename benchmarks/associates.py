@@ -61,7 +61,8 @@ def main() -> None:
         answers[cue].add(target)
     novels = assocviewer.load(data.corpus("novels"), cache=False)
     report_precision("Novels", [novels], answers)
-    single = [novels.narrowed(np.array([number])) for number in novels.document_numbers[::16]]
+    files = sorted(data.corpus("novels").rglob("*.txt"))[::16]
+    single = [assocviewer.load(file, cache=False) for file in files]
     report_precision("One novel at a time", single, answers)
     speeches = assocviewer.load(data.corpus("us-speeches"), cache=False)
     report_precision("Speeches", [speeches], answers)
