@@ -99,6 +99,7 @@ class State(QObject):
     analysis_changed = Signal()
     """Any setting or the text changed. `has_model_of` tells whether the model did."""
     word_changed = Signal()
+    sight_changed = Signal()
     evidence_changed = Signal(object)
     asked = Signal(object)
     word_hidden = Signal(str)
@@ -115,6 +116,8 @@ class State(QObject):
         self.project: Project | None = None
         self.view = View(self)
         self.words: History[str] = History()
+        self.words_in_sight: list[str] = []
+        """Those of the word list, one of which may well be chosen next."""
         self.changes: History[Settings] = History()
         self.jobs: list[Jobs] = []
         self._wanted: Settings | None = None
@@ -175,6 +178,10 @@ class State(QObject):
     def choose(self, word: str) -> None:
         self.words.visit(word)
         self._announce_word()
+
+    def bring_into_sight(self, words: list[str]) -> None:
+        self.words_in_sight = words
+        self.sight_changed.emit()
 
     def step_through_words(self, direction: int) -> None:
         if self.words.can_step(direction):

@@ -22,6 +22,28 @@ def test_bars_show_what_the_api_gives(minato):
     ]
 
 
+def test_words_that_were_ranked_ahead_follow_every_change(minato):
+    words = minato.bench.words
+    words.search.clear()
+    minato.settle()
+    word = words.list.rows.index(2, 0).data()
+    assert word in minato.state.words_in_sight
+
+    def check(measure):
+        minato.settle()
+        minato.click(words.list, words.list.visualRect(words.list.rows.index(1, 0)).center())
+        minato.state.choose(word)
+        minato.settle()
+        rows = minato.state.analysis.associates(word, measure, content_only=True)
+        assert bar_words(minato)[:20] == [row.word for row in rows]
+
+    check("association")
+    minato.command("paper")
+    check("association")
+    minato.press("Down", minato.pane.measure)
+    check("count")
+
+
 def test_a_bar_leads_to_as_many_sentences_as_its_count(minato):
     minato.command("paper")
     minato.click(minato.pane.show_arithmetic)

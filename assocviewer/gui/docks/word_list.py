@@ -71,6 +71,9 @@ class WordList(QWidget):
         self.search.textChanged.connect(self._refresh.request)
         header.sortIndicatorChanged.connect(self._refresh.request)
         state.view.watch(self._refresh.request, ALL_WORDS)
+        sight, bar = WhenShown(self, self._tell_sight), self.list.verticalScrollBar()
+        for signal in (bar.valueChanged, bar.rangeChanged, self.list.rows.modelReset):
+            signal.connect(sight.request)
         state.project_changed.connect(self.search.clear)
         state.analysis_changed.connect(self._follow_analysis)
         state.word_changed.connect(self._follow_word)
@@ -148,6 +151,9 @@ class WordList(QWidget):
         self.list.rows.reset(len(listing.words))
         self._show_problem(listing.missing)
         self._follow_word()
+
+    def _tell_sight(self) -> None:
+        self._state.bring_into_sight(list(map(self._text, self.list.page())))
 
     def _count(self) -> None:
         """The slower columns are filled in once the words are on show."""

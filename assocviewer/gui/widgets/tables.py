@@ -93,6 +93,11 @@ class RowsView(QTableView):
         spans = self.selectionModel().selection().toList()
         return sorted({row for span in spans for row in range(span.top(), span.bottom() + 1)})
 
+    def page(self) -> range:
+        """The rows that are wholly in sight."""
+        top, height = max(self.rowAt(0), 0), self.verticalHeader().defaultSectionSize()
+        return range(top, min(top + max(self.viewport().height() // height, 1), self.rows.size))
+
     def set_columns(self, columns: Sequence[Column]) -> None:
         """Start afresh with other columns, and no rows."""
         self.rows.beginResetModel()

@@ -1,5 +1,7 @@
 """A word's profile: its ranked associates, and beside them its senses or the arithmetic."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QSplitter, QStackedWidget, QWidget
 
@@ -17,7 +19,7 @@ from assocviewer.gui.charts.canvas import Caption
 from assocviewer.gui.charts.lines import Curve, LineChart
 from assocviewer.gui.charts.profile import SenseColors
 from assocviewer.gui.language import tr
-from assocviewer.gui.pane import Pane, WhenShown
+from assocviewer.gui.pane import Pane, WhenShown, later
 from assocviewer.gui.panes.associates.profile import Profile
 from assocviewer.gui.state import State
 from assocviewer.gui.view import ALL_WORDS, Key, bound
@@ -26,6 +28,7 @@ from assocviewer.gui.widgets.formula import Formula
 from assocviewer.gui.widgets.styled_text import StyledText
 from assocviewer.gui.widgets.word_menu import offer_word_menu
 
+Ranked = tuple[list[AssociateRow], WordRow]
 MEASURE = Key("measure", "association")
 STEPS = Key("associates.steps", 1)
 ARITHMETIC = Key("associates.arithmetic", False)
@@ -55,6 +58,8 @@ class AssociatesPane(Pane):
     def __init__(self, state: State) -> None:
         super().__init__(state)
         view, self._ranking = state.view, state.new_jobs()
+        self._ahead, self._soon = state.new_jobs(), later(self, self._rank_ahead)
+        self._ready: dict[str, Ranked] = {}
         self._rows: list[AssociateRow] = []
         self._panels: list[Panel] = []
         self._senses = SenseColors("", [], {})
@@ -80,6 +85,9 @@ class AssociatesPane(Pane):
         for signal in (state.analysis_changed, state.word_changed):
             signal.connect(refresh.request)
         view.watch(refresh.request, MEASURE, STEPS, ALL_WORDS)
+        state.analysis_changed.connect(self._forget_ranks)
+        view.watch(self._forget_ranks, MEASURE, STEPS, ALL_WORDS)
+        state.sight_changed.connect(WhenShown(self, self._soon.start).request)
 
     def explanation(self) -> list[str | Formula]:
         settings, analysis = self.state.settings, self.state.analysis
@@ -145,26 +153,53 @@ class AssociatesPane(Pane):
         )
         self.setLayout(ui.column(heading, (splitter, 1), margin=12, spacing=6))
 
+    @property
+    def _steps_taken(self) -> int:
+        return self.steps.value() if self.measure.currentData() == "association" else 1
+
+    def _ranker(self, word: str) -> Callable[[Progress], Ranked]:
+        analysis, content_only = self.state.analysis, not self.state.view[ALL_WORDS]
+        assert analysis
+        how = self.measure.currentData(), self._steps_taken, ROWS, content_only
+        return lambda progress: (associates(analysis, word, *how, progress), facts(analysis, word))
+
     def _rank(self) -> None:
-        analysis, word, view = self.state.analysis, self.state.word, self.state.view
-        assert analysis and word
-        measure, content_only = self.measure.currentData(), not view[ALL_WORDS]
-        steps = self.steps.value() if measure == "association" else 1
+        word, measure, steps = self.state.word, self.measure.currentData(), self._steps_taken
+        assert word
         self.arithmetic.offer_controls_of(measure)
 
-        def work(progress: Progress) -> tuple[list[AssociateRow], WordRow]:
-            rows = associates(analysis, word, measure, steps, ROWS, content_only, progress)
-            return rows, facts(analysis, word)
-
-        def show(found: tuple[list[AssociateRow], WordRow]) -> None:
+        def show(found: Ranked) -> None:
             walk = f" · t = {steps}" if steps > 1 else ""
             self._show(word, found[0], _size_of(found[1]) + walk, tr(MEASURES[measure]) + walk)
+            self._soon.start()
 
         def refuse(error: InputError) -> None:
             self._show(word, [], "", "")
             self.bars.show_message(tr(error.message))
 
-        self._ranking.start(work, show, refuse)
+        self._ahead.cancel()
+        if word in self._ready:
+            self._ranking.cancel()
+            show(self._ready[word])
+        else:
+            self._ranking.start(self._ranker(word), show, refuse)
+
+    def _rank_ahead(self) -> None:
+        """Ranking takes half of a click's time, so the words in sight are ranked beforehand."""
+        words = self.state.words_in_sight
+        self._ready = {word: self._ready[word] for word in words if word in self._ready}
+        word = next((word for word in words if word not in self._ready), None)
+        if word and self.isVisible() and self._steps_taken == 1 and not self._ranking.is_busy:
+
+            def keep(found: Ranked) -> None:
+                self._ready[word] = found
+                self._rank_ahead()
+
+            self._ahead.start(self._ranker(word), keep, lambda _: None)
+
+    def _forget_ranks(self) -> None:
+        self._ahead.cancel()
+        self._ready = {}
 
     def _show(self, word: str, rows: list[AssociateRow], about: str, measure: str) -> None:
         is_same_word, self._rows = word == self.title.text(), rows

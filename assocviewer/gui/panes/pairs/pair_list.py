@@ -91,11 +91,6 @@ class PairList(RowsView):
         left, width = self.columnViewportPosition(LABEL), self.columnWidth(LABEL)
         self.viewport().update(left, 0, width, self.height())
 
-    def page(self) -> range:
-        """The rows that are wholly in sight."""
-        top, height = max(self.rowAt(0), 0), self.verticalHeader().defaultSectionSize()
-        return range(top, min(top + max(self.viewport().height() // height, 1), len(self.worklist)))
-
     def go_to(self, row: int) -> None:
         """The list holds still until the row is out of sight, and then turns a page."""
         flags, index = QItemSelectionModel.SelectionFlag, self.rows.index(row, 0)
