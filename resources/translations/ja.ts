@@ -328,10 +328,6 @@
         <translation>連想については、窓を{size}語に広げた。</translation>
     </message>
     <message>
-        <source>Meetings over {reach} words apart count half</source>
-        <translation>{reach}語より離れた共起は半分に数える</translation>
-    </message>
-    <message>
         <source>Similarity</source>
         <translation>類似度</translation>
     </message>
@@ -3996,6 +3992,10 @@ Precision: {share} ({correct} of {labelled} labelled)</source>
     <message>
         <source>Reading characters</source>
         <translation>文字を読んでいます</translation>
+    </message>
+    <message>
+        <source>Meetings over {reach} words apart count less</source>
+        <translation>{reach}語より離れた共起は軽く数える</translation>
     </message>
     <message>
         <source>Used alike (ΔAIC)</source>
