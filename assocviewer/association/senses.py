@@ -30,7 +30,9 @@ LEAST_WEIGHT = 0.4
 SHARED_WORD_PULL, SUBSTITUTE_WEIGHT = 0.7, 0.6
 PIECES, MOST_SENSES = 12, 7
 FEWEST_USES, SMALLEST_SHARE = 4, 0.03
-SAME_LIKENESS = 0.37
+SAME_LIKENESS = 0.35
+UNRELATED_SUBSTITUTES = -0.8
+"""Their cosine for two unrelated nouns. It is far below 0, as they lie around their average."""
 LEAST_AGREEMENT, STANDARD_ERRORS = 0.09, 2.5
 """For groups with nothing in common. The more alike they are, the more it takes to part them."""
 SORTING = Message("Sorting the uses into senses")
@@ -80,7 +82,7 @@ def find_senses(corpus: Corpus, vectors: Vectors, word: int, progress: Progress 
         sums(excess, pieces),
         _grammar(beside[sample], chances, pieces),
         sums(stand_ins[sample], pieces),
-        1 - grammar_weight(corpus),
+        (1 - grammar_weight(corpus)) ** 2,
     )
     of_piece = _joined(pieces, evidence, fewest)
     # A use between two pieces goes by their senses too, whose centres rest on more uses.
@@ -241,8 +243,8 @@ class _Evidence:
         """For each two senses, a mean of the cosines of their company, grammar and substitutes."""
         views = (unit(sums(v, senses)) for v in (self.company, self.grammar, self.substitutes))
         company, grammar, replaced = (rows @ rows.T for rows in views)
-        # Substitutes lie around their average, so the cosine of unrelated ones is −1.
-        return (company + grammar + self.trust * (1 + replaced) / 2) / (2 + self.trust)
+        replaced = self.trust * (replaced - UNRELATED_SUBSTITUTES)
+        return (company + grammar + replaced) / (2 + 2 * self.trust)
 
     def agreement(self, first: Ints, second: Ints) -> float:
         """How far the phrases and the passages tell the same uses apart, less its uncertainty."""
