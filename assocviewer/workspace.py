@@ -134,8 +134,8 @@ def load(
     progress
         Is called with a stage and the share of it that is done, and may raise to cancel.
     **settings
-        Fields of `Settings`: window, by_distance, weighting, steps, decay, rate, update, wording
-        and rules.
+        Fields of `Settings`: window, widen, by_distance, weighting, steps, decay, rate, update,
+        wording and rules.
 
     Returns
     -------

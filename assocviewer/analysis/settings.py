@@ -54,6 +54,8 @@ class Settings:
         others, such as "year:10".
     codes, senses
         The user's codes and edited themes, and the senses that they renamed, joined or split.
+    widen
+        Whether the default weighting may widen the default window in a small corpus.
 
     References
     ----------
@@ -75,6 +77,7 @@ class Settings:
     bins: tuple[str, ...] = ()
     codes: tuple[Code, ...] = ()
     senses: tuple[EditedSenses, ...] = ()
+    widen: bool = True
 
     def __post_init__(self) -> None:
         for name in ("window", "steps", "decay", "rate"):
@@ -106,7 +109,8 @@ class Settings:
             "default" or "paper". It sets the arithmetic and the wording, and leaves what the user
             made: rules, conditions and fields.
         **changes
-            New values for fields, applied after the preset. None is no change.
+            New values for fields, applied after the preset. None is no change. A window that is
+            given is not widened, unless `widen` is given too.
 
         Returns
         -------
@@ -115,13 +119,15 @@ class Settings:
         if preset is not None:
             check_choice("preset", preset, PRESETS)
         given = {name: value for name, value in changes.items() if value is not None}
+        if "window" in given:
+            given.setdefault("widen", False)
         return replace(self, **PRESETS.get(preset or "", {}) | given)
 
 
 _COUNTING = ("weighting", "window", "by_distance")
 _DEFAULT = {
     name: getattr(Settings, name)
-    for name in (*_COUNTING, "steps", "decay", "rate", "update", "wording")
+    for name in (*_COUNTING, "widen", "steps", "decay", "rate", "update", "wording")
 }
 # The paper gives no settings for its Table 4. These reproduce it.
 _PAPER = {"weighting": "paper", "steps": 4, "decay": 1.0, "update": "product", "wording": ()}

@@ -123,7 +123,8 @@ class Stages:
         """Every subcorpus has the whole's, so that their counts can be compared."""
         window = self.settings.counting_window
         is_weighted = (self.settings.weighting, measure) == ("default", "association")
-        return widened(window, len(self.whole_corpus.tokens)) if is_weighted else window
+        may_widen = is_weighted and self.settings.widen
+        return widened(window, len(self.whole_corpus.tokens)) if may_widen else window
 
     def counts(self, progress: Progress = silent) -> Cooccurrence:
         return self._counts(lambda: count(self.corpus, self.settings.counting_window, progress))
@@ -315,4 +316,4 @@ def _word_inputs(settings: Settings) -> object:
 
 
 def _model_inputs(settings: Settings) -> object:
-    return _word_inputs(settings), settings.counting_window, settings.weighting
+    return _word_inputs(settings), settings.counting_window, settings.widen, settings.weighting

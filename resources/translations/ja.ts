@@ -1008,6 +1008,10 @@
         <translation>窓の中の重み</translation>
     </message>
     <message>
+        <source>Widen it for association in a small corpus</source>
+        <translation>小さなコーパスでは連想の窓を広げる</translation>
+    </message>
+    <message>
         <source>Weight of each further step, γ</source>
         <translation>1ステップ先の重みγ</translation>
     </message>

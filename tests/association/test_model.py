@@ -152,3 +152,11 @@ def test_each_count_is_that_of_its_sentences_in_either_window(where):
         for word, seen in list(counts[measure].items())[:15]:
             assert len(analysis.hits("船", word, measure)) == seen
     assert counts["count"].keys() < counts["association"].keys()
+
+
+def test_a_window_that_is_given_is_not_widened():
+    usual = assocviewer.load("sample:minato", cache=False)
+    given = usual.with_settings(usual.settings.changed(window=9))
+    assert len(given.concordance("船", near="港")) == len(usual.hits("船", "港", "count"))
+    assert len(given.concordance("船", near="港")) < len(usual.concordance("船", near="港"))
+    assert len(given.associates("船", top=None)) < len(usual.associates("船", top=None))

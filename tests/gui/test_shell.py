@@ -178,3 +178,16 @@ def test_one_button_gives_a_pane_the_whole_window(minato):
     minato.press("F4")
     minato.click(minato.bench.enlarge)
     assert minato.bench.concordance.isVisible() and minato.bench.words.isVisible()
+
+
+def test_widening_is_offered_for_the_usual_window_and_can_be_refused(minato):
+    assert minato.state.analysis.window_for().size > 9
+    minato.command("settings")
+    dialog = minato.dialog
+    minato.press("Up", dialog.window_size)
+    assert not dialog.widen.isEnabled()
+    minato.press("Down", dialog.window_size)
+    minato.press("Space", dialog.widen)
+    minato.press("Return", dialog)
+    minato.settle()
+    assert minato.state.analysis.window_for().size == 9
