@@ -58,6 +58,7 @@ def study(user, tmp_path):
 
 def test_each_window_writes_only_what_it_changed(user):
     first = user.launch("sample:harbour").desktop
+    user.state.save()  # Or the sample's first view would be the second window's own change.
     user.desktop = second = Desktop(["sample:harbour"])
     user.settle()
     user.desktop = first
