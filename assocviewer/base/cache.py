@@ -31,8 +31,6 @@ SIZE_LIMIT = 3 * 2**30
 HUGE = 2**29
 ALIGNMENT = 16
 DIGEST_SIZE = 16
-BLOCK = 2**18
-"""Small enough to stay in the processor's cache between hashing and writing."""
 
 
 def digest(*parts: object) -> str:
@@ -195,8 +193,7 @@ def _pack(fields: Mapping[str, Any], path: Path) -> None:
         for name, value in fields.items():
             kind, content = _encoded(value)
             table.append((name, kind, file.tell(), len(content)))
-            for start in range(0, len(content), BLOCK):
-                write(content[start : start + BLOCK])
+            write(content)
             write(bytes(-len(content) % ALIGNMENT))
         listing = json.dumps(table).encode()
         write(listing + len(listing).to_bytes(8))
@@ -205,8 +202,7 @@ def _pack(fields: Mapping[str, Any], path: Path) -> None:
 
 def _unpack(content: memoryview) -> dict[str, Any]:
     body, hasher = content[:-DIGEST_SIZE], xxhash.xxh3_128()
-    for start in range(0, len(body), BLOCK):
-        hasher.update(body[start : start + BLOCK])
+    hasher.update(body)
     if hasher.digest() != content[-DIGEST_SIZE:]:
         raise ValueError("damaged cache entry")
     fields = {}
