@@ -20,7 +20,7 @@ def explain(pair: Comparison, lexicon: Lexicon) -> list[Message]:
     if count := int(pair.bracketed[0] + pair.defined[0]):
         reasons.append(Message("One follows the other in brackets ({count}×).", count=count))
     if pair.likeness[0] > CLOSEST:
-        reasons.append(Message("Each is about the other's closest match in how it is used."))
+        reasons.append(Message("Few other words are used so much like either."))
     elif pair.likeness[0] > CLOSE:
         reasons.append(Message("They are used in much the same way."))
     elif pair.kinds[0] == DIFFERENT and pair.cosine[0]:

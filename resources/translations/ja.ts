@@ -4062,7 +4062,7 @@ Precision: {share} ({correct} of {labelled} labelled)</source>
         <translation>一方の直後の括弧に他方が現れます（{count}回）。</translation>
     </message>
     <message>
-        <source>Each is about the other&apos;s closest match in how it is used.</source>
+        <source>Few other words are used so much like either.</source>
         <translation>使われ方が互いに特によく似ています。</translation>
     </message>
     <message>

@@ -8,6 +8,8 @@ from PySide6.QtCore import QPoint, Qt
 
 from assocviewer.gui.charts.canvas import Caption
 from assocviewer.gui.charts.figures import Figure
+from assocviewer.gui.panes.overview.chart import MapChart
+from assocviewer.gui.panes.spreading.chart import SpreadChart
 from assocviewer.gui.panes.spreading.pane import COLORING, SPEED, TIME
 from assocviewer.gui.view import ALL_WORDS, PANE
 
@@ -37,6 +39,14 @@ def test_a_dialog_finds_a_whole_picture(spread):
     spread.press("Space")
     spread.command("settings")
     assert (spread.pane.player.is_playing, spread.pane.player.time) == (False, 5)
+
+
+@pytest.mark.parametrize("kind", [SpreadChart, MapChart])
+def test_a_graph_can_be_previewed_before_it_has_any_words(qtbot, kind):
+    qtbot.addWidget(chart := kind())
+    figure = Figure(chart, chart.caption)
+    assert figure.is_whole()
+    assert not figure.image(1).isNull()
 
 
 def test_playing_moves_time_but_not_the_layout(spread, qtbot):

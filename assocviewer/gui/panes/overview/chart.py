@@ -60,7 +60,7 @@ class MapChart(GraphView):
         self.redraw()
 
     def is_whole(self) -> bool:
-        return bool(self.labelled()[list(self._leaders)].all())
+        return not self._leaders or bool(self.labelled()[list(self._leaders)].all())
 
     def label_style(self, node: int) -> tuple[float, bool]:
         return (1.15, True) if node in self._leaders else (0.93, False)

@@ -156,6 +156,8 @@ class SpreadChart(GraphView):
         return super().centres()
 
     def is_whole(self) -> bool:
+        if self.picture is None:
+            return True
         self.centres()  # Brings the zoom up to date.
         return bool(self.labelled()[self.presence() > 0].all())
 
