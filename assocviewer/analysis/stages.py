@@ -20,6 +20,7 @@ from assocviewer.base.cache import NOWHERE, Cache, Memo, Slot, digest
 from assocviewer.base.messages import InputError, Message
 from assocviewer.base.progress import Progress, silent
 from assocviewer.base.sources import Source
+from assocviewer.base.threads import side_by_side
 from assocviewer.text.corpus import Corpus, build_corpus, carried_over
 from assocviewer.text.wording import counted_tokens
 
@@ -140,14 +141,14 @@ class Stages:
 
     def built_model(self, progress: Progress) -> Model:
         def build() -> Model:
-            corpus, counts, weighting = self.corpus, self.counts(progress), self.settings.weighting
+            corpus, weighting = self.corpus, self.settings.weighting
             if weighting != "default":
-                return build_model(corpus, counts, weighting)
+                return build_model(corpus, self.counts(progress), weighting)
+            vectors, counts = side_by_side(self.vectors, self.counts, progress)
             meetings, slot = counts, self.slot("model")
             if (window := self.window_for()) != counts.window:
                 work = partial(count, corpus, window, progress)
                 meetings = slot.part("meetings").kept(Cooccurrence, work)
-            vectors = self.vectors(progress)
             return build_model(corpus, counts, weighting, progress, slot, vectors, meetings)
 
         return self.kept("model", build)
