@@ -15,8 +15,9 @@ from contextlib import suppress
 from dataclasses import dataclass, is_dataclass
 from functools import cache
 from pathlib import Path
-from threading import RLock
+from threading import RLock, Thread
 from typing import Any, TypeVar, get_args
+from weakref import WeakValueDictionary
 
 import numpy as np
 import xxhash
@@ -28,9 +29,10 @@ from assocviewer.base.version import VERSION
 Stage = TypeVar("Stage")
 MATRIX_PARTS = ("data", "indices", "indptr")
 SIZE_LIMIT = 3 * 2**30
-HUGE = 2**29
+LARGE, HUGE = 2**23, 2**29
 ALIGNMENT = 16
 DIGEST_SIZE = 16
+_WRITERS = WeakValueDictionary[str, Thread]()
 
 
 def digest(*parts: object) -> str:
@@ -51,6 +53,8 @@ class Cache:
     def load(self, key: str) -> dict[str, Any] | None:
         if self.folder is None:
             return None
+        if writer := _WRITERS.get(key):
+            writer.join()
         path = self.folder / digest(_code_digest(), key)
         with suppress(OSError, ValueError):
             with path.open("rb") as file:
@@ -70,11 +74,23 @@ class Cache:
                 _pack(fields, draft)
 
     def exchanged(self, key: str, fields: Mapping[str, Any]) -> dict[str, Any] | None:
-        """Keep fields. Huge ones come back mapped, so that the system can reclaim their memory."""
-        self.store(key, fields)
-        self.trim()
-        is_huge = sum(getattr(value, "nbytes", 0) for value in fields.values()) >= HUGE
-        return self.load(key) if is_huge else None
+        """Keep fields, which must not change again. Large ones are written while work goes on.
+
+        Huge ones come back mapped, so that the system can reclaim their memory.
+        """
+
+        def write() -> None:
+            self.store(key, fields)
+            self.trim()
+
+        size = sum(getattr(value, "nbytes", 0) for value in fields.values())
+        if LARGE <= size < HUGE:
+            writer = Thread(target=write, daemon=False)
+            writer.start()
+            _WRITERS[key] = writer
+            return None
+        write()
+        return self.load(key) if size >= HUGE else None
 
     def trim(self) -> None:
         """Delete the entries used longest ago, down to the size limit."""

@@ -2,6 +2,7 @@ import mmap
 import os
 from dataclasses import dataclass
 from pathlib import Path
+from threading import Event, Timer
 
 import numpy as np
 import pytest
@@ -88,6 +89,15 @@ def test_a_stage_comes_back_without_being_worked_out_again(tmp_path):
     again = slot.kept(Outer, None, shared)
     assert (again.inner.grid.tolist(), again.inner.index) == ([[1, 0], [0, 1]], {"猫": 3})
     assert (again.absent, again.shared, (again.links != stage.links).nnz) == (None, shared, 0)
+
+
+def test_work_goes_on_while_a_large_entry_is_written_and_loading_waits(tmp_path, monkeypatch):
+    may_write, pack = Event(), cache_module._pack
+    monkeypatch.setattr(cache_module, "LARGE", 0)
+    monkeypatch.setattr(cache_module, "_pack", lambda *entry: may_write.wait(30) and pack(*entry))
+    assert Cache(tmp_path).exchanged("key", FIELDS) is None
+    Timer(0.05, may_write.set).start()
+    assert Cache(tmp_path).load("key")["words"] == FIELDS["words"]
 
 
 def test_a_huge_corpus_is_held_in_mapped_files_and_answers_alike(tmp_path, monkeypatch):
