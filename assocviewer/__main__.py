@@ -1,10 +1,12 @@
 """The `assocviewer` command: a subcommand, or else the window."""
 
+import ctypes
 import gc
 import os
 import sys
 
 DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8
 
 
 def main() -> int:
@@ -12,6 +14,8 @@ def main() -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Loading makes many objects and no cycles. The window collects garbage on its own schedule.
     gc.disable()
+    if sys.platform == "linux":
+        _reuse_freed_memory()
     arguments = sys.argv[1:]
     if arguments == ["--scan-worker"]:
         from assocviewer.text.workers import serve
@@ -32,6 +36,15 @@ def main() -> int:
     from assocviewer.gui.app import run_window
 
     return run_window(arguments)
+
+
+def _reuse_freed_memory() -> None:
+    """Each stage then takes over the last one's scratch memory, in place of fresh pages."""
+    os.environ.setdefault("NUMPY_MADVISE_HUGEPAGE", "0")
+    if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
+        mallopt(M_ARENA_MAX, 1)
+        mallopt(M_MMAP_THRESHOLD, 2**25)
+        mallopt(M_TRIM_THRESHOLD, 2**28)
 
 
 if __name__ == "__main__":
