@@ -85,6 +85,16 @@ def is_question(cell: str) -> bool:
     return _QUESTION.search(folded(cell)) is not None
 
 
+def is_on_its_side(rows: Rows) -> bool:
+    """Whether the first column, and not the first row, names an id or the like and the text."""
+    if len(rows) > _SAMPLE or len(rows := list(filter(any, rows))) < 2 or len(rows[0]) < 3:
+        return False
+    (corner, *ids), names = rows[0], [row[0] for row in rows]
+    has_ids = all(_kind(cell) in ("number", "code") for cell in ids if cell) and any(ids)
+    is_keyed = has_ids and _OTHER_NAME.fullmatch(folded(corner)) and len(set(names)) == len(names)
+    return bool(is_keyed) and any(map(is_text_name, names))
+
+
 def guess_header_row(rows: Rows) -> int:
     """Counts from 1. Without evidence of a header the answer is 0, so that no row is lost."""
     top = [(n, row) for n, row in enumerate(rows[:1_000], 1) if any(row)][:_HEADER_WITHIN]

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import zip_longest
 from typing import Any
 
 from assocviewer.base.messages import InputError
@@ -13,6 +14,7 @@ from assocviewer.reading.columns import (
     guess_header_row,
     header_rows,
     is_doubtful_header,
+    is_on_its_side,
     is_sentence,
     is_text_name,
     sample,
@@ -23,6 +25,7 @@ from assocviewer.reading.file import Content, RawFile, UniqueNames
 from assocviewer.reading.options import FileOptions
 from assocviewer.reading.report import Cause
 from assocviewer.reading.totals import leave_out_totals
+from assocviewer.reading.turns import unless_reaction
 from assocviewer.reading.wrapping import is_open, unwrap
 from assocviewer.text.documents import Document
 
@@ -78,6 +81,7 @@ class AmbiguousTable(InputError):
 
 
 def read_table(file: RawFile, book: Workbook) -> Content:
+    book = _upright(book, file.options)
     preview, rivals = _look_over(book, file.options)
     sheet = _choose_sheet(file, preview, rivals)
     chosen = choose_columns(file, preview, sheet)
@@ -100,7 +104,7 @@ def read_table(file: RawFile, book: Workbook) -> Content:
 
 
 def preview_workbook(book: Workbook, options: FileOptions) -> TablePreview:
-    return _look_over(book, options)[0]
+    return _look_over(_upright(book, options), options)[0]
 
 
 def choose_columns(file: RawFile, preview: TablePreview, sheet: SheetPreview) -> list[int]:
@@ -160,6 +164,20 @@ def add_speakers(
         for document in documents:
             if isinstance(fields := document.metadata, dict) and column in fields:
                 fields["speaker"] = fields[column].rstrip(":：")
+    if file.is_talk:
+        documents[:] = [unless_reaction(file, document) for document in documents]
+
+
+def _upright(book: Workbook, options: FileOptions) -> Workbook:
+    """With a row for each answer, where a sheet has a column for each."""
+
+    def turned(rows: Rows) -> Rows:
+        return list(map(list, zip_longest(*filter(any, rows), fillvalue="")))
+
+    if not options.takes("header-rows"):
+        return book
+    sheets = {n: turned(rows) if is_on_its_side(rows) else rows for n, rows in book.sheets.items()}
+    return replace(book, sheets=sheets)
 
 
 def _if_speakers(column: str, documents: list[Document]) -> str:

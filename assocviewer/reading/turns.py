@@ -37,6 +37,7 @@ _APPENDIX = re.compile(
     r"|This message responded to an earlier message\.|Sent with [A-Z]\w+)$"
 )
 """From here on, a chat tells about the message."""
+_REACTION = "(?:Liked|Loved|Disliked|Laughed at|Emphasized|Questioned) “.*”"
 _PLACEHOLDER = re.compile(
     r"(?:(?:\u200e.*|☎.*|スタンプ|画像|動画|Stickers|Photos|Videos"
     r"|.*メッセージの送信を取り消しました。?|このメッセージは削除されました。?"
@@ -44,7 +45,7 @@ _PLACEHOLDER = re.compile(
     r"|You deleted this message\.?|Missed (?:voice |video )?call|Call time [\d:]+|null"
     r"|通話時間 [\d:]+|不在着信|通話をキャンセルしました。?|通話に応答がありませんでした。?"
     r"|(?:Reacted|Replying) to \".*|This message was deleted from .*|.*[Aa]ttachments/.+\.\w+"
-    r"|(?:Liked|Loved|Disliked|Laughed at|Emphasized|Questioned) “.*”)(?:\n|\Z))+"
+    rf"|{_REACTION})(?:\n|\Z))+"
 )
 """What a chat writes in place of a sticker, a call or a deleted message, or above a reply."""
 
@@ -107,6 +108,14 @@ def with_speakers(file: RawFile, documents: list[Document]) -> list[Document]:
         if number % 500 == 0:
             file.tick(1)
     return documents
+
+
+def unless_reaction(file: RawFile, message: Document) -> Document:
+    """A chat's table has a row for each reaction, which quotes another's message."""
+    if not message.text.endswith("”") or not re.fullmatch(_REACTION, message.text, re.DOTALL):
+        return message
+    file.leave_out(Cause.SYSTEM_LINE, message.text)
+    return replace(message, unsaid=((0, len(message.text)),))
 
 
 def _turns(file: RawFile, text: str, layout: Layout) -> Iterator[tuple[str, str, dict[str, str]]]:

@@ -229,3 +229,65 @@ def test_a_lone_columns_first_row_is_counted_or_reported(tmp_path, first, is_ans
     assert [document.text for document in documents] == first * is_answer + ANSWERS
     assert bool(report.totals()) != is_answer
     assert bool(report.notices()) == is_doubtful
+
+
+VOICES = [
+    ["番号", "性別", "自由回答"],
+    ["1", "女性", "海がきれい"],
+    ["2", "男性", "バスが少なくて困りました。"],
+    ["3", "女性", "渋滞"],
+]
+
+
+def as_markdown(rows):
+    header, *body = (f"| {' | '.join(row)} |\n" for row in rows)
+    return f"{header}|{':---|' * len(rows[0])}\n{''.join(body)}"
+
+
+def assert_voices(path):
+    documents, _ = load(path)
+    assert [(d.metadata["性別"], d.text) for d in documents] == [tuple(r[1:]) for r in VOICES[1:]]
+
+
+@pytest.mark.parametrize("name", WRITERS)
+def test_a_table_with_a_column_for_each_answer_is_turned_upright(tmp_path, name):
+    columns = list(zip(*VOICES, strict=True))
+    assert_voices(write(tmp_path / name, WRITERS[name](columns)))
+
+
+def test_a_table_of_kinds_by_year_is_not_turned(tmp_path):
+    table = "category,2024,2025\ncomment,1,The crew is kind to us.\ncomment,2,The ferry is late.\n"
+    assert texts(write(tmp_path / "a.csv", table)) == [
+        "The crew is kind to us.",
+        "The ferry is late.",
+    ]
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.txt"])
+@pytest.mark.parametrize("title", ["", "観光の調査\n\n"])
+@pytest.mark.parametrize("mark", "，、；｜")
+def test_a_table_typed_with_full_width_marks(tmp_path, name, title, mark):
+    assert_voices(write(tmp_path / name, title + "".join(f"{mark.join(r)}\n" for r in VOICES)))
+
+
+def test_full_width_commas_in_one_column_stay_punctuation(tmp_path):
+    answers = ["海も、山もきれい。", "バスが少なく、困った。", "また、来ます。"]
+    assert texts(write(tmp_path / "a.csv", "\n".join(["ご意見、ご感想", *answers]))) == answers
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.txt"])
+@pytest.mark.parametrize("around", ["{}", "```markdown\n{}```\n", "# 観光の調査\n\n{}"])
+def test_a_pasted_markdown_table(tmp_path, name, around):
+    assert_voices(write(tmp_path / name, around.format(as_markdown(VOICES))))
+
+
+def test_prose_with_a_markdown_table_in_it_stays_one_document(tmp_path):
+    prose = f"調査をした。\n\n{as_markdown(VOICES)}\n海が好評だった。\nバスは不評だった。\n"
+    assert len(texts(write(tmp_path / "a.txt", prose))) == 1
+
+
+def test_a_chat_saved_as_a_table_does_not_count_its_reactions(tmp_path):
+    asked = "Shall we go to the beach tomorrow?"
+    chat = f"Sender,Text\nAnn,{asked}\nBob,Liked “{asked}”\nBob,Liked it last time.\nAnn,null\n"
+    documents, _ = load(write(tmp_path / "chat.csv", chat))
+    assert [said(document) for document in documents] == [asked, "", "Liked it last time.", "null"]

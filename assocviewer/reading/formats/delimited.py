@@ -17,11 +17,17 @@ from assocviewer.reading.tables import TablePreview, Workbook, preview_workbook,
 DELIMITERS = "\t,;"
 _SAMPLE = 10_000
 _DECLARED = re.compile(r'"?sep=([^\n])"?\n', re.IGNORECASE)
+_TYPED_DELIMITERS = "，、；｜"
+_MARKDOWN_HEADER = re.compile(r"(?m)^(\|.+\|) *\n\|(?: *:?-+:? *\|)+ *$")
 
 
 def recognises(file: RawFile) -> bool:
     """Whether a text file is really a table, as Excel's "Unicode text" is."""
-    if file.options.takes("header-rows") and any(_has_header(file.text, d) for d in ",;"):
+    if file.options.takes("header-rows") and (
+        any(_has_header(file.text, d) for d in ",;")
+        or _typed_delimiter(file.text)
+        or _is_markdown_table(file.text)
+    ):
         return True
     if file.text.count("\t", 0, _SAMPLE) < 2:
         return False
@@ -40,6 +46,35 @@ def _has_header(text: str, delimiter: str) -> bool:
     return widths.count(len(names)) >= max(3, 0.9 * len(widths))
 
 
+def _typed_delimiter(text: str) -> str | None:
+    """These are mostly punctuation, so the header must be plain: 番号，性別，自由回答."""
+    top = text[:_SAMPLE].lstrip().split("\n")[:20]
+    for delimiter in _TYPED_DELIMITERS:
+        for number, line in enumerate(top[:3]):
+            names = [name for name in line.split(delimiter) if is_column_name(name)]
+            rows = [row.count(delimiter) >= line.count(delimiter) for row in top[number:] if row]
+            is_header = 0 < sum(map(is_text_name, names)) < len(names) and len(rows) > 2
+            if is_header and not set(line) & set(DELIMITERS) and sum(rows) >= 0.8 * len(rows):
+                return delimiter
+    return None
+
+
+def _is_markdown_table(text: str) -> bool:
+    """One table with a column of text, and at most a title or a fence around it."""
+    header = _MARKDOWN_HEADER.search(text, 0, 1_000)
+    if not header or not any(map(is_text_name, header[1].split("|"))):
+        return False
+    return sum(not line.startswith("|") for line in text.split("\n") if line.strip()) <= 2
+
+
+def _markdown_rows(text: str) -> Rows:
+    limits.check_cells(text.count("|"))
+    limits.check_rows(text.count("\n"))
+    lines = _MARKDOWN_HEADER.sub(r"\1", text, 1).split("\n")
+    inner = (line.strip().removeprefix("|").removesuffix("|") for line in lines)
+    return [[c.replace("\\|", "|").strip() for c in re.split(r"(?<!\\)\|", row)] for row in inner]
+
+
 def read(file: RawFile) -> Content:
     return read_table(file, parse(file))
 
@@ -51,8 +86,13 @@ def preview(file: RawFile) -> TablePreview:
 def parse(file: RawFile) -> Workbook:
     # Files that were joined keep their byte order marks.
     text = without_fence(file.text).replace("\ufeff", "")
+    may_be_typed = file.options.takes("header-rows")
+    if may_be_typed and _is_markdown_table(text):
+        return Workbook("Markdown", {"": _markdown_rows(text)}, delimiter="|")
     if declared := _DECLARED.match(text):
         delimiter, text = declared[1], text[declared.end() :]
+    elif may_be_typed and (typed := _typed_delimiter(text)):
+        delimiter = typed
     elif suffix(file.name) != "csv" and "\t" in text[:_SAMPLE]:
         delimiter = "\t"
     else:
