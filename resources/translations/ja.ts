@@ -1200,10 +1200,6 @@
         <translation>語義</translation>
     </message>
     <message>
-        <source>{count} senses, by colour</source>
-        <translation>{count}個の語義を色分け</translation>
-    </message>
-    <message>
         <source>Every sense</source>
         <translation>すべての語義</translation>
     </message>

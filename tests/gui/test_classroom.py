@@ -61,6 +61,16 @@ def test_the_word_list_fits_beside_a_presentation(minato):
     assert minato.bench.words.isVisible() and minato.window.minimumWidth() <= 1280
 
 
+def test_every_class_of_neighbours_stays_in_reach_in_a_presentation(minato):
+    for keys in ("Ctrl+2", "F5", "Ctrl+F"):
+        minato.press(keys)
+    minato.window.showNormal()
+    minato.window.resize(1280, 720)
+    minato.settle()
+    tabs = minato.pane.profile.classes
+    assert tabs.tabRect(tabs.count() - 1).right() <= tabs.width() < 500
+
+
 def test_a_downloaded_story_opens_ready_to_replay_table_4(user, data):
     work = next(work for work in works() if work.replay)
     work.path.parent.mkdir(parents=True)

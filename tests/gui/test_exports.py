@@ -70,6 +70,11 @@ def test_tables(minato, tmp_path, table):
     assert any("船" in row for row in read_rows(tmp_path / "table.csv"))
 
 
+def test_a_typed_suffix_wins_over_one_that_the_dialog_adds(minato, tmp_path):
+    minato.export("Figure", tmp_path / "figure.pdf.png")
+    assert (tmp_path / "figure.pdf").read_bytes().startswith(b"%PDF")
+
+
 def test_a_name_without_a_suffix_replaces_nothing_unasked(minato, tmp_path):
     (tmp_path / "figure.png").write_text("precious")
     minato.export("Figure", tmp_path / "figure")

@@ -247,7 +247,7 @@ class Concordance(QWidget):
         self.sense.blockSignals(True)
         self.sense.clear()
         if senses:
-            self.sense.addItem(tr("{count} senses, by colour", count=len(senses.names)), None)
+            self.sense.addItem(tr("{count} senses", count=len(senses.names)), None)
             for number, (name, count) in enumerate(zip(senses.names, senses.counts, strict=True)):
                 self.sense.addItem(sense_tab(number), counted(name, count), name)
         else:

@@ -109,13 +109,15 @@ def ask_where_to_save(
     dialog.selectFile("-".join(re.findall(r"\w+", stem))[:60])
 
     def chosen(name: str) -> None:
-        path = Path(name)
-        if path.suffix.lower() in types:
-            save(path)
-            return
-        # The dialog asked about the name as typed, and this is another.
-        path = path.with_name(path.name + filters[dialog.selectedNameFilter()])
-        if not path.exists():
+        path, usual = Path(name), filters[dialog.selectedNameFilter()]
+        if path.suffix.lower() not in types:
+            path = path.with_name(path.name + usual)
+        elif path.suffix == usual and Path(path.stem).suffix.lower() in types:
+            path = path.with_suffix(
+                ""
+            )  # Some systems' dialogs turn figure.pdf into figure.pdf.png.
+        # The dialog asked about replacing the name that it gave, and no other.
+        if path == Path(name) or not path.exists():
             save(path)
             return
         exists = tr("{path} already exists.", path=path.name)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLayout, QMenu, QSizePolicy, QTabBar, QWidget
 
 from assocviewer.analysis.meaning import SIDES, NeighbourRow, associates, neighbour_hits, neighbours
@@ -50,7 +50,9 @@ class Profile(QWidget):
         self.beside = WordLines(tr("Neighbours"), 2, most_rows=2)
         self._state, self._jobs = state, state.new_jobs()
         self._sentences: Callable[[str, str], None]
-        self.classes = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
+        self.classes = QTabBar(drawBase=False, usesScrollButtons=False)
+        self.classes.setProperty("role", "compact")
+        self.classes.setElideMode(Qt.TextElideMode.ElideRight)
         self.classes.setAccessibleName(tr("The neighbours' word class"))
         for name in CLASSES.values():
             self.classes.addTab(tr(name))
