@@ -36,7 +36,11 @@ def test_the_bundles_recipe_names_the_data_that_an_analysis_opens():
     needed_packages, needed_folders = set(), set()
     for path in filter(is_data, map(Path, json.loads(ended.stdout))):
         if "site-packages" in path.parts:
-            needed_packages.add(path.parts[path.parts.index("site-packages") + 1])
+            package, folder, *_ = path.parts[path.parts.index("site-packages") + 1 :]
+            if package == "assocviewer":  # An installed copy holds the clone's folders.
+                needed_folders.add(str(ROOT / folder))
+            else:
+                needed_packages.add(package)
         elif path.resolve().is_relative_to(ROOT):
             needed_folders.add(str(ROOT / path.resolve().relative_to(ROOT).parts[0]))
     assert {"textblob", "unidic_lite"} <= needed_packages <= packages
