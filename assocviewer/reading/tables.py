@@ -7,6 +7,7 @@ from itertools import zip_longest
 from typing import Any
 
 from assocviewer.base.messages import InputError
+from assocviewer.reading import limits
 from assocviewer.reading.columns import (
     Rows,
     column_names,
@@ -172,6 +173,7 @@ def _upright(book: Workbook, options: FileOptions) -> Workbook:
     """With a row for each answer, where a sheet has a column for each."""
 
     def turned(rows: Rows) -> Rows:
+        limits.check_cells(len(rows) * max(map(len, rows)))
         return list(map(list, zip_longest(*filter(any, rows), fillvalue="")))
 
     if not options.takes("header-rows"):

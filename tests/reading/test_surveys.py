@@ -270,6 +270,17 @@ def test_a_table_typed_with_full_width_marks(tmp_path, name, title, mark):
     assert_voices(write(tmp_path / name, title + "".join(f"{mark.join(r)}\n" for r in VOICES)))
 
 
+@pytest.mark.parametrize(
+    "prose",
+    [
+        "著者、内容、値段を見る。\n海も、山も、きれい。\nまた、すぐ、来ます。\n",
+        "氏名、住所、意見\n海も、山も、川も、きれい。\nまた、すぐ、必ず、皆で、来ます。\n",
+    ],
+)
+def test_prose_that_lists_the_names_of_columns_is_no_table(tmp_path, prose):
+    assert texts(write(tmp_path / "a.txt", prose)) == [prose.strip()]
+
+
 def test_full_width_commas_in_one_column_stay_punctuation(tmp_path):
     answers = ["海も、山もきれい。", "バスが少なく、困った。", "また、来ます。"]
     assert texts(write(tmp_path / "a.csv", "\n".join(["ご意見、ご感想", *answers]))) == answers

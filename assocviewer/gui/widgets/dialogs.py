@@ -113,9 +113,8 @@ def ask_where_to_save(
         if path.suffix.lower() not in types:
             path = path.with_name(path.name + usual)
         elif path.suffix == usual and Path(path.stem).suffix.lower() in types:
-            path = path.with_suffix(
-                ""
-            )  # Some systems' dialogs turn figure.pdf into figure.pdf.png.
+            # Some systems' dialogs turn figure.pdf into figure.pdf.png.
+            path = path.with_suffix("")
         # The dialog asked about replacing the name that it gave, and no other.
         if path == Path(name) or not path.exists():
             save(path)

@@ -52,9 +52,11 @@ def _typed_delimiter(text: str) -> str | None:
     for delimiter in _TYPED_DELIMITERS:
         for number, line in enumerate(top[:3]):
             names = [name for name in line.split(delimiter) if is_column_name(name)]
-            rows = [row.count(delimiter) >= line.count(delimiter) for row in top[number:] if row]
-            is_header = 0 < sum(map(is_text_name, names)) < len(names) and len(rows) > 2
-            if is_header and not set(line) & set(DELIMITERS) and sum(rows) >= 0.8 * len(rows):
+            counts = [row.count(delimiter) for row in top[number:] if row]
+            is_header = 0 < sum(map(is_text_name, names)) < len(names) and len(counts) > 2
+            # A sentence may list such names too, but the lines after it are not as regular.
+            is_regular = is_header and counts.count(counts[0]) >= 0.6 * len(counts)
+            if is_regular and set(line).isdisjoint(f"{DELIMITERS}。"):
                 return delimiter
     return None
 
