@@ -51,12 +51,13 @@ def _typed_delimiter(text: str) -> str | None:
     top = text[:_SAMPLE].lstrip().split("\n")[:20]
     for delimiter in _TYPED_DELIMITERS:
         for number, line in enumerate(top[:3]):
+            if delimiter not in line or any(mark in line for mark in f"{DELIMITERS}。"):
+                continue
             names = [name for name in line.split(delimiter) if is_column_name(name)]
             counts = [row.count(delimiter) for row in top[number:] if row]
             is_header = 0 < sum(map(is_text_name, names)) < len(names) and len(counts) > 2
             # A sentence may list such names too, but the lines after it are not as regular.
-            is_regular = is_header and counts.count(counts[0]) >= 0.6 * len(counts)
-            if is_regular and set(line).isdisjoint(f"{DELIMITERS}。"):
+            if is_header and counts.count(counts[0]) >= 0.6 * len(counts):
                 return delimiter
     return None
 
