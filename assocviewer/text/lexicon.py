@@ -153,8 +153,8 @@ class Lexicon:
         return list(map(tuple.__new__, repeat(Entry), zip(*own, strict=True)))
 
     def take(self, rows: Ints) -> "Lexicon":
-        listed, columns = rows.tolist(), vars(self).values()
-        own: Any = ([c[row] for row in listed] if isinstance(c, list) else c[rows] for c in columns)
+        columns = vars(self).values()
+        own: Any = (picked(c, rows) if isinstance(c, list) else c[rows] for c in columns)
         return Lexicon(*own)
 
     def having(self, traits: Trait) -> Flags:
