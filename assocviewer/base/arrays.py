@@ -11,6 +11,30 @@ Floats = NDArray[np.floating[Any]]
 Flags = NDArray[np.bool_]
 
 
+class Growing:
+    """A one-dimensional array that is built from pieces."""
+
+    def __init__(self, kind: type) -> None:
+        self._room: NDArray[Any] = np.empty(0, kind)
+        self._size = 0
+
+    def __len__(self) -> int:
+        return self._size
+
+    @property
+    def array(self) -> NDArray[Any]:
+        return self._room[: self._size]
+
+    def extend(self, values: Any) -> None:
+        size = self._size + len(values)
+        if size > len(self._room):
+            # Room takes no memory until it is written to.
+            known, self._room = self.array, np.empty(3 * size, self._room.dtype)
+            self._room[: self._size] = known
+        self._room[self._size : size] = values
+        self._size = size
+
+
 def freeze(stage: object) -> None:
     """Make a stage's arrays read-only, so that threads can share it without locks."""
     for value in vars(stage).values():

@@ -11,13 +11,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from assocviewer.base.arrays import Ints
-from assocviewer.base.cache import Cache, digest
+from assocviewer.base.arrays import Growing, Ints
+from assocviewer.base.cache import Cache, digest, flattened, restored
 from assocviewer.base.messages import InputError
 from assocviewer.base.threads import CORES
 from assocviewer.text.documents import Document
 from assocviewer.text.lexicon import Key, Lexicon
 from assocviewer.text.tokenizers import FOR_OTHER_LANGUAGES, STANDARD, TOKENIZERS, Scan, scan
+from assocviewer.text.tokenizers.protocol import Keys
 from assocviewer.text.tokens import Tokens
 from assocviewer.text.workers import Workers
 
@@ -64,24 +65,49 @@ def tokenize(
     return builder.build()
 
 
-class _Builder:
-    """Takes documents and shards in order. Earlier tokens stand for the first shards.
+class _Rows:
+    """The lexicon's row for each key that has been met."""
 
-    Columns grow as bytearrays, which the system can enlarge without copying.
-    """
+    def __init__(self) -> None:
+        self._numbered = np.empty(0, np.int32)
+        self._spelt: dict[Key, int] = {}
+
+    def of(self, keys: Keys) -> Ints:
+        spelt = np.fromiter(map(self._spelt.get, keys.spellings, repeat(UNSEEN)), np.int32)
+        rows = np.empty(len(keys.numbers), np.int32)
+        is_spelt = keys.numbers < 0
+        rows[is_spelt] = spelt[~keys.numbers[is_spelt]]
+        rows[~is_spelt] = self._reaching(keys.numbers)[keys.numbers[~is_spelt]]
+        return rows
+
+    def enter(self, keys: list[Key], rows: Ints) -> None:
+        is_spelt = np.fromiter(map(isinstance, keys, repeat(str)), bool, len(keys))
+        self._spelt.update(zip(compress(keys, is_spelt), rows[is_spelt].tolist(), strict=True))
+        numbers = np.fromiter(compress(keys, ~is_spelt), np.int32)
+        self._reaching(numbers)[numbers] = rows[~is_spelt]
+
+    def _reaching(self, numbers: Ints) -> Ints:
+        if (lacking := numbers.max(initial=-1) + 1 - len(self._numbered)) > 0:
+            self._numbered = np.pad(self._numbered, (0, lacking), constant_values=UNSEEN)
+        return self._numbered
+
+
+class _Builder:
+    """Takes documents and shards in order. Earlier tokens stand for the first shards."""
 
     def __init__(self, tokenizer: str, earlier: Tokens | None) -> None:
         self.tokenizer = tokenizer
-        self.text = bytearray()
+        self.text = Growing(np.uint8)
         self.scanned = 0 if earlier is None else len(earlier.text)
         self._names: list[str] = []
         self._metadata: dict[str, list[str]] = defaultdict(list)
         self._document_bounds = [0]
-        self._columns = {name: bytearray() for name in COLUMN_TYPES}
+        self._columns = {name: Growing(kind) for name, kind in COLUMN_TYPES.items()}
         self._extend(**{"sentence_bounds": [0]} if earlier is None else vars(earlier))
         self._token_count = 0 if earlier is None else len(earlier)
         self._lexicons = [Lexicon.of([], []) if earlier is None else earlier.lexicon]
-        self._rows = {key: row for row, key in enumerate(self._lexicons[0].keys)}
+        self._rows = _Rows()
+        self._rows.enter(self._lexicons[0].keys, np.arange(len(self._lexicons[0])))
 
     def add_document(self, document: Document, text: bytes) -> None:
         if len(self.text) + len(text) > TEXT_LIMIT:
@@ -89,7 +115,7 @@ class _Builder:
         for name, value in document.metadata.items():
             self._padded(self._metadata[name]).append(value)
         self._names.append(document.name)
-        self.text += text
+        self.text.extend(np.frombuffer(text, np.uint8))
         self._document_bounds.append(len(self.text))
 
     def add_shard(self, shard: Shard, result: Scan) -> None:
@@ -111,35 +137,32 @@ class _Builder:
         self.scanned += len(shard.said)
 
     def build(self) -> Tokens:
-        columns: dict[str, Any] = {
-            name: np.frombuffer(self._columns[name], kind) for name, kind in COLUMN_TYPES.items()
-        }
+        columns: dict[str, Any] = {name: column.array for name, column in self._columns.items()}
         return Tokens(
             **columns,
             tokenizer=self.tokenizer,
-            text=np.frombuffer(self.text, np.uint8),
+            text=self.text.array,
             lexicon=Lexicon.joined(self._lexicons),
             document_text_bounds=np.array(self._document_bounds),
             document_names=self._names,
             metadata={name: self._padded(column) for name, column in self._metadata.items()},
         )
 
-    def _rows_of(self, keys: list[Key], tokenizer: str) -> Ints:
+    def _rows_of(self, keys: Keys, tokenizer: str) -> Ints:
         """A key gets a row of the lexicon when it first appears."""
-        rows = np.fromiter(map(self._rows.get, keys, repeat(UNSEEN)), np.int32, len(keys))
-        unseen = rows == UNSEEN
-        new = list(compress(keys, unseen.tolist()))
+        rows = self._rows.of(keys)
+        new = keys.listed(unseen := np.flatnonzero(rows == UNSEEN))
         entries = TOKENIZERS[tokenizer].describe(new)
         is_word = np.fromiter(map(bool, entries), bool, len(entries))
         known = sum(map(len, self._lexicons))
         rows[unseen] = np.where(is_word, known + np.cumsum(is_word) - 1, NOT_A_WORD)
-        self._rows.update(zip(new, rows[unseen].tolist(), strict=True))
+        self._rows.enter(new, rows[unseen])
         self._lexicons.append(Lexicon.of([*compress(new, entries)], [*filter(None, entries)]))
         return rows
 
     def _extend(self, **parts: Any) -> None:
         for name in COLUMN_TYPES.keys() & parts.keys():
-            self._columns[name] += np.ascontiguousarray(parts[name], COLUMN_TYPES[name]).data
+            self._columns[name].extend(parts[name])
 
     def _padded(self, column: list[str]) -> list[str]:
         column += [""] * (len(self._names) - len(column))
@@ -200,7 +223,7 @@ def _scans(
             while not wait([result], timeout=0.05).done:
                 check()
             result = result.result()
-            cache.store(key, vars(result))
+            cache.store(key, flattened(result))
         return shard, result
 
     with ExitStack() as stack:
@@ -212,7 +235,7 @@ def _scans(
             if not parallel:
                 yield shard, scan(*shard)
             elif stored := cache.load(key):
-                pending.append((shard, key, Scan(**stored)))
+                pending.append((shard, key, restored(Scan, stored)))
             else:
                 workers = workers or stack.enter_context(closing(Workers()))
                 pending.append((shard, key, workers.submit(*shard)))

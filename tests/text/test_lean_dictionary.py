@@ -40,7 +40,7 @@ def temporary(tmp_path, monkeypatch):
 
 def assert_same_tokens(text, lean):
     plain, quick = (scan(text.encode(), STANDARD, folder) for folder in (None, lean))
-    assert quick.keys == plain.keys
+    assert quick.keys.listed() == plain.keys.listed()
     assert np.array_equal(quick.ids, plain.ids)
     assert np.array_equal(quick.steps, plain.steps)
     assert np.array_equal(quick.lengths, plain.lengths)

@@ -7,11 +7,10 @@ import numpy as np
 
 from assocviewer.base.arrays import Ints
 from assocviewer.text.folding import fold_aligned
-from assocviewer.text.lexicon import Key
 from assocviewer.text.sentences import sentence_ends
 from assocviewer.text.tokenizers.letters import LettersTokenizer
 from assocviewer.text.tokenizers.mecab import JapaneseTokenizer
-from assocviewer.text.tokenizers.protocol import Tokenizer
+from assocviewer.text.tokenizers.protocol import Keys, Tokenizer
 from assocviewer.text.tokenizers.spaces import SpacesTokenizer
 
 STANDARD, FOR_OTHER_LANGUAGES = "standard", "letters"
@@ -26,7 +25,7 @@ TOKENIZERS: dict[str, Tokenizer] = {
 class Scan:
     """What a tokenizer `Found`, in narrow types, with places in the original's UTF-8 bytes."""
 
-    keys: list[Key]
+    keys: Keys
     ids: Ints
     steps: Ints
     """From the start of the token before, which mostly fits a byte."""

@@ -7,7 +7,7 @@ import numpy as np
 from assocviewer.base.arrays import Ints
 from assocviewer.base.messages import Message
 from assocviewer.text.lexicon import Entry, Key, Trait, WordClass
-from assocviewer.text.tokenizers.protocol import Found, Tokenizer
+from assocviewer.text.tokenizers.protocol import Found, Keys, Tokenizer
 from assocviewer.text.tokenizers.runs import BLANK, JAPANESE, LETTER, SPACE, kinds_of, letter_runs
 
 MARK = "\t"
@@ -24,7 +24,8 @@ class LettersTokenizer(Tokenizer):
         spaced[triples[:, ::2]] = SPACE
         kinds[triples] = BLANK, LETTER, BLANK
         keys, ids, first, last = letter_runs(spaced, kinds)
-        return Found([f"{key}{MARK}" for key in keys], ids, origins[first], origins[last])
+        marked = Keys.spelt([spelling + MARK for spelling in keys.spellings])
+        return Found(marked, ids, origins[first], origins[last])
 
     def describe(self, keys: list[Key]) -> list[Entry | None]:
         forms = (str(key).removesuffix(MARK) for key in keys)

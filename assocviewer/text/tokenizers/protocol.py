@@ -1,17 +1,36 @@
 """What a tokenizer must do."""
 
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, Protocol
+
+import numpy as np
 
 from assocviewer.base.arrays import Ints
 from assocviewer.base.messages import Message
 from assocviewer.text.lexicon import Entry, Key
 
 
-class Found(NamedTuple):
-    """Token i is `keys[ids[i]]`, and runs from character `first[i]` to `last[i]`, inclusive."""
+@dataclass(frozen=True)
+class Keys:
+    """A list of keys in which the numbers stay an array."""
 
-    keys: list[Key]
+    numbers: Ints
+    """An entry of the tokenizer's dictionary, or the inverse of a place in `spellings`."""
+    spellings: list[str]
+
+    @classmethod
+    def spelt(cls, spellings: list[str]) -> "Keys":
+        return cls(~np.arange(len(spellings), dtype=np.int32), spellings)
+
+    def listed(self, places: Ints | slice = slice(None)) -> list[Key]:
+        return [n if n >= 0 else self.spellings[~n] for n in self.numbers[places].tolist()]
+
+
+class Found(NamedTuple):
+    """Token i has key `ids[i]`, and runs from character `first[i]` to `last[i]`, inclusive."""
+
+    keys: Keys
     """Distinct, in order of first appearance."""
     ids: Ints
     first: Ints

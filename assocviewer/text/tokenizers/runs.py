@@ -6,7 +6,7 @@ import numpy as np
 
 from assocviewer.base.arrays import Flags, Ints, ranges
 from assocviewer.text.folding import KANJI, CodeMap, from_codes
-from assocviewer.text.tokenizers.protocol import Found
+from assocviewer.text.tokenizers.protocol import Found, Keys
 
 SPACE, NEWLINE, APOSTROPHE = map(ord, " \n'")
 BLANK, SYMBOL, LETTER, JAPANESE = range(4)
@@ -43,7 +43,7 @@ def runs_of(codes: Ints, inside: Flags) -> Found:
     first, stops = edges[::2], edges[1::2]
     words = from_codes(np.where(inside, codes, SPACE)) if len(first) else ""
     spellings, ids = number_pieces(words, " ", LONGEST_KEY)
-    return Found([*spellings], ids, first, stops - 1)
+    return Found(Keys.spelt(spellings), ids, first, stops - 1)
 
 
 def number_pieces(text: str, separator: str, longest: int) -> tuple[list[str], Ints]:

@@ -25,7 +25,7 @@ class SpacesTokenizer(Tokenizer):
         """A word has the class of its longest part: 食べ in 食べた, 処理 in 再処理."""
         forms = list(map(str, keys))
         found = self._classifier.find(to_codes("\n".join(forms) + "\n"), None)
-        parts = self._classifier.describe(found.keys)
+        parts = self._classifier.describe(found.keys.listed())
         lines = np.cumsum([len(form) + 1 for form in forms]).searchsorted(found.first, "right")
         heads: dict[int, Entry] = {}
         for line, part in zip(lines.tolist(), map(parts.__getitem__, found.ids), strict=True):

@@ -11,7 +11,7 @@ from assocviewer.text.lexicon import Entry, Key
 from assocviewer.text.tokenizers import english
 from assocviewer.text.tokenizers.mecab import lean_dictionary, unidic
 from assocviewer.text.tokenizers.mecab.tagging import Unknown, tag
-from assocviewer.text.tokenizers.protocol import Found, Tokenizer
+from assocviewer.text.tokenizers.protocol import Found, Keys, Tokenizer
 from assocviewer.text.tokenizers.runs import (
     BLANK,
     JAPANESE,
@@ -43,12 +43,11 @@ class JapaneseTokenizer(Tokenizer):
         unknown = Unknown()
         numbers, first, last = _japanese_tokens(codes, kinds, words, scratch, unknown)
         # Spellings are numbered downwards from -1, which leaves the entries their own numbers.
-        spellings = [*unknown, *words.keys]
+        spellings = [*unknown, *words.keys.spellings]
         places = np.searchsorted(first, words.first)
         numbers = np.insert(numbers, places, ~words.ids - len(unknown))
         ids = numbers + len(spellings)
-        used = renumber(ids)
-        keys = [n if n >= 0 else spellings[~n] for n in (used - len(spellings)).tolist()]
+        keys = Keys((renumber(ids) - len(spellings)).astype(np.int32), spellings)
         return Found(
             keys, ids, np.insert(first, places, words.first), np.insert(last, places, words.last)
         )
