@@ -15,7 +15,6 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
-from threading import Lock
 from typing import IO
 
 from assocviewer.base.messages import InputError
@@ -35,7 +34,6 @@ class Workers:
         self._processes: list[subprocess.Popen[bytes]] = []
         self._idle: SimpleQueue[subprocess.Popen[bytes]] = SimpleQueue()
         self._threads = ThreadPoolExecutor(count)
-        self._preparing = Lock()
         try:
             for _ in range(count):
                 self._processes.append(_start_worker(self._scratch))
@@ -45,6 +43,8 @@ class Workers:
             raise _stopped() from error
 
     def submit(self, text: bytes, tokenizer: str) -> Future[Scan]:
+        if self._scratch:
+            TOKENIZERS[tokenizer].prepare(text, self._scratch)
         return self._threads.submit(self._ask, text, tokenizer)
 
     def close(self) -> None:
@@ -60,9 +60,6 @@ class Workers:
             shutil.rmtree(self._scratch, ignore_errors=True)
 
     def _ask(self, text: bytes, tokenizer: str) -> Scan:
-        if self._scratch:
-            with self._preparing:
-                TOKENIZERS[tokenizer].prepare(text, self._scratch)
         process = self._idle.get()
         assert process.stdin and process.stdout
         try:

@@ -25,6 +25,7 @@ from numpy.typing import NDArray
 
 from assocviewer.base.arrays import Ints
 from assocviewer.base.bundled import resource
+from assocviewer.base.threads import in_threads
 from assocviewer.text.tokenizers.mecab import unidic
 from assocviewer.text.tokenizers.mecab.unidic import COUNT_BITS, ENTRY, WordList
 
@@ -84,10 +85,11 @@ def write(folder: Path, plan: Plan) -> None:
     known, unknown = unidic.known_words(), unidic.unknown_words()
     without_proxies = replace(plan, rare=plan.rare[:0], firsts=plan.firsts[:0])
     (folder / EXACT).mkdir()
+    files = {folder / "matrix.bin": _connection_costs(plan)}
     for copy, own in ((folder, plan), (folder / EXACT, without_proxies)):
-        _save(copy / "sys.dic", _word_list(known, 0, own))
-        _save(copy / "unk.dic", _word_list(unknown, len(known), own))
-    _save(folder / "matrix.bin", _connection_costs(plan))
+        files[copy / "sys.dic"] = _word_list(known, 0, own)
+        files[copy / "unk.dic"] = _word_list(unknown, len(known), own)
+    list(in_threads(lambda path: _save(path, files[path]), sorted(files, key=lambda p: p.name)))
     # MeCab refuses a folder until the last of these is there.
     for name in ("char.bin", "dicrc"):
         shutil.copyfile(unidic.FOLDER / name, folder / name)
@@ -155,9 +157,10 @@ def _connection_costs(plan: Plan) -> Iterator[Ints]:
         return lowest
 
     before_proxies = least(costs[rare["left"]], rare["cost"] + plan.shifts)
+    exits, exit_of = np.unique(rare["right"], return_inverse=True)
     for table, ids in ((costs, lefts), (before_proxies, lefts - len(costs))):
         rows = ids[(ids >= 0) & (ids < len(table))]
-        after_proxies = least(table.take(rare["right"], axis=1).T.copy(), -plan.shifts).T
+        after_proxies = least(table.take(exits, axis=1).T.copy()[exit_of], -plan.shifts).T
         for start in range(0, len(rows), ROWS_AT_ONCE):
             some = rows[start : start + ROWS_AT_ONCE]
             yield np.hstack([table[some], after_proxies[some]]).take(rights, axis=1, mode="wrap")
