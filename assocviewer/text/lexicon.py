@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum, IntFlag, auto
 from functools import reduce
 from itertools import repeat
-from operator import iadd, or_
+from operator import iadd, itemgetter, or_
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -166,4 +166,5 @@ class Lexicon:
 
 
 def picked(column: list[str], rows: Ints) -> list[str]:
-    return [column[row] for row in rows.tolist()]
+    # With fewer than two rows, itemgetter would give no tuple.
+    return list(itemgetter(*rows.tolist())(column)) if len(rows) > 1 else [column[r] for r in rows]

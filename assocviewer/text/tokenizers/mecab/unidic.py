@@ -14,7 +14,7 @@ import numpy as np
 import unidic_lite
 from numpy.typing import NDArray
 
-from assocviewer.base.arrays import Ints
+from assocviewer.base.arrays import Ints, ranges
 from assocviewer.text.folding import KANJI
 from assocviewer.text.lexicon import Entry, Trait, WordClass
 
@@ -32,6 +32,8 @@ ENTRY = np.dtype(
 """`left` and `right` are the context ids that the connection costs are listed by."""
 COUNT_BITS = 8
 """A leaf of the trie holds the inverse of a surface's first entry and its number of entries."""
+DESCRIBING = np.array([(0, 3), *((place, place + 1) for place in (4, 6, 7, 8, 10, 12, 20))])
+"""The ranges of features that describe a word."""
 
 SYMBOLS = ("補助記号", "記号", "空白")
 CLASSES = {
@@ -136,6 +138,23 @@ class WordList:
         start = self._features_at + self._places[entry]
         return self._content[start : self._content.find(b"\0", start)].decode()
 
+    def chosen_features(self, entries: list[int], spans: Ints) -> Iterator[tuple[str, ...]]:
+        """Each entry's features in some ranges.
+
+        They are made a column at a time, so that a pass over one column reads memory in order.
+        """
+        content, size = self._content, len(entries)
+        starts = [self._features_at + self._places[entry] for entry in entries]
+        lines = [content[start : content.find(b"\0", start)] for start in starts]
+        listing = np.frombuffer(b",".join([b"", *lines, b""]), np.uint8)
+        commas, sizes = np.flatnonzero(listing == ord(",")), np.fromiter(map(len, lines), int) + 1
+        firsts = commas.searchsorted(sizes.cumsum() - sizes)
+        before, after = (commas.take(edges[:, None] + firsts).ravel() for edges in spans.T)
+        chosen = listing.take(ranges(before + 1, after + 1))
+        chosen[np.cumsum(after - before) - 1] = ord("\n")
+        cells = chosen.tobytes().decode().split("\n")
+        return zip(*(cells[n * size : (n + 1) * size] for n in range(len(spans))), strict=True)
+
 
 @cache
 def known_words() -> WordList:
@@ -163,16 +182,15 @@ def connection_costs() -> Ints:
 
 def describe_known(entries: list[int]) -> Iterator[Entry | None]:
     """A symbol gives None."""
-    for features in map(known_words().features, entries):
-        fields = features.split(",", 21)
-        word_class, traits = _part_of_speech(fields[0], fields[1], fields[2])
-        inflection, _, reading, lemma, written, _, base, _, origin = fields[4:13]
+    rows = known_words().chosen_features(entries, DESCRIBING)
+    for tag, inflection, reading, lemma, written, base, origin, sound in rows:
+        word_class, traits = _part_of_speech(tag)
         form = normalize("NFKC", written)
         if word_class is None:
             yield _symbol(form)
             continue
         word = form if base == written else normalize("NFKC", base)
-        headword, sound = lemma + reading, fields[20]
+        headword = lemma + reading
         if traits & _SERVING or headword in _SPECIAL:
             traits |= _lexical_traits(word, headword, word_class, traits)
         if sound != reading and not _is_said_alike(sound, reading, inflection, origin):
@@ -187,7 +205,7 @@ def describe_unknown(key: str) -> Entry | None:
     """For a surface, a tab and MeCab's guess at its part of speech."""
     written, guess = key.split("\t")
     form = normalize("NFKC", written)
-    word_class, traits = _part_of_speech(*guess.split("-"))
+    word_class, traits = _part_of_speech(guess.replace("-", ","))
     if word_class is None:
         return _symbol(form)
     return Entry(form, form, word_class, traits=traits | Trait.GUESSED.value)
@@ -203,7 +221,7 @@ def has_homographs(base: str, word_class: int) -> bool:
         if likeliest and words.costs[entry] >= likeliest[0] + RIVAL_COST:
             break
         fields = words.features(entry).split(",", 11)
-        if fields[10] == base and _part_of_speech(*fields[:3])[0] == word_class:
+        if fields[10] == base and _part_of_speech(",".join(fields[:3]))[0] == word_class:
             likeliest = likeliest or (words.costs[entry], fields[7])
             if fields[7] != likeliest[1]:
                 return True
@@ -237,9 +255,9 @@ def _symbol(form: str) -> Entry | None:
 
 
 @cache
-def _part_of_speech(*levels: str) -> tuple[WordClass | None, int]:
-    first, second, *_ = levels
-    tag = "-".join(levels)
+def _part_of_speech(levels: str) -> tuple[WordClass | None, int]:
+    first, second, *_ = levels.split(",")
+    tag = levels.replace(",", "-")
     word_class = CLASSES.get(second, CLASSES.get(first, WordClass.OTHER))
     traits = sum({trait.value for part, trait in TRAITS.items() if part in tag})
     return None if first in SYMBOLS else word_class, traits
