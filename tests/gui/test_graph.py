@@ -64,6 +64,24 @@ def test_selecting_a_word_marks_it_without_painting_the_rest_again(crowded, monk
     assert len(painted) == 2
 
 
+def test_a_selected_word_with_no_room_covers_no_label(crowded, monkeypatch):
+    (centres, halves), shown = crowded.label_boxes(), crowded.labelled()
+    overlaps = (abs(centres[:, None] - centres) < halves[:, None] + halves).all(axis=2) & shown
+    word = int((overlaps.sum(axis=1) * ~shown).argmax())
+    before, drawn, label_image = crowded.grab().toImage(), set(), crowded._label_image
+    monkeypatch.setattr(crowded, "_label_image", lambda node: drawn.add(node) or label_image(node))
+
+    crowded.show_path([word])
+    crowded.grab()
+    assert overlaps[word].any()
+    assert word in drawn
+    assert not overlaps[word, list(drawn)].any()
+    assert len(drawn) > 0.9 * shown.sum()
+
+    crowded.show_path([])
+    assert crowded.grab().toImage() == before
+
+
 def test_a_click_on_an_edge_names_its_ends(qtbot):
     view = GraphView("Graph")
     qtbot.addWidget(view)

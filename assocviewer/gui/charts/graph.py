@@ -94,7 +94,9 @@ class GraphView(Canvas):
         QTimer.singleShot(1, self, lambda: self.setUpdatesEnabled(True))
 
     def show_path(self, path: list[int]) -> None:
-        self.path = path
+        intruders, self.path = self._intruders(), path
+        if intruders != self._intruders():
+            self._picture = None
         self.viewport().update()
 
     def redraw(self, *_: object) -> None:
@@ -141,6 +143,28 @@ class GraphView(Canvas):
         """The words that have room for their labels at this zoom."""
         self._fit()
         return self._zooms <= self.zoom + 1e-6
+
+    def under_intruders(self, centres: Floats, halves: Floats) -> Flags:
+        """Which of some boxes must give way to a word that is picked out but has no room."""
+        own = self._intruders()
+        gaps = abs(centres[:, None] - self.zoomed(self._pinned_boxes()[own]))
+        return np.asarray((gaps < halves[:, None] + self._halves[own]).all(axis=2).any(axis=1))
+
+    def _intruders(self) -> list[int]:
+        """Those of the marked path that have no room of their own at this zoom."""
+        return [node for node in self._marked_path() if not self.labelled()[node]]
+
+    def _marked_path(self) -> list[int]:
+        """A figure has a path, but no single word picked out."""
+        if self.network is None or (self.is_exporting and len(self.path) == 1):
+            return []
+        return [node for node in self.path if self.network.words[node] not in self.concealed]
+
+    def _uncovered_presence(self) -> Floats:
+        presence = self.presence()
+        is_covered = self.under_intruders(self.zoomed(self._pinned_boxes()), self._halves)
+        is_covered[self.path] = False
+        return presence * ~is_covered
 
     def view_of(self, nodes: Ints, most_zoom: float) -> tuple[float, Floats]:
         """The zoom and the offset at which these words fill the view."""
@@ -206,7 +230,7 @@ class GraphView(Canvas):
     def draw_picture(self, painter: QPainter) -> None:
         """All but the marks of what is selected or pointed at."""
         assert self.network
-        centres, presence = self.centres(), self.presence()
+        centres, presence = self.centres(), self._uncovered_presence()
         presence[[word in self.concealed for word in self.network.words]] = 0
         painter.save()
         painter.setClipRect(QRectF(0, 0, *self.area().tolist()))
@@ -239,13 +263,11 @@ class GraphView(Canvas):
         return self._picture
 
     def _draw_marks(self, painter: QPainter) -> None:
-        """A figure has a path, but no single word picked out."""
         assert self.network
-        nodes = self.path if len(self.path) > 1 or not self.is_exporting else []
-        if self._hovered is not None and not self.is_exporting:
-            nodes = [*nodes, self._hovered]
         marked = np.zeros(len(self.network.words))
-        marked[[node for node in nodes if self.network.words[node] not in self.concealed]] = 1
+        marked[self._marked_path()] = 1
+        if self._hovered is not None and not self.is_exporting:
+            marked[self._hovered] = self.network.words[self._hovered] not in self.concealed
         ring = QPen(QColor(colors().text), RING_EMS * self.em)
         painter.save()
         painter.setClipRect(QRectF(0, 0, *self.area().tolist()))
@@ -372,13 +394,14 @@ class GraphView(Canvas):
             return None
         distances, (labels, halves) = np.hypot(*(self.centres() - point).T), self.label_boxes()
         on_label = (abs(labels - point) <= halves).all(axis=1) & self.labelled()
-        hit = (on_label | (distances <= self.radii(self.network.sizes) + 3)) & (self.presence() > 0)
+        hit = on_label | (distances <= self.radii(self.network.sizes) + 3)
+        hit &= self._uncovered_presence() > 0
         return int(np.where(hit, distances, np.inf).argmin()) if hit.any() else None
 
     def _edge_at(self, point: Floats) -> list[int] | None:
         if self.network is None or self.message:
             return None
-        edges = self.edges[self.presence()[self.edges].all(axis=1)]
+        edges = self.edges[self._uncovered_presence()[self.edges].all(axis=1)]
         start, stop = self.centres()[edges.T]
         along = stop - start
         share = ((point - start) * along).sum(axis=1) / ((along * along).sum(axis=1) + 1e-9)

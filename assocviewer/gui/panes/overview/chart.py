@@ -114,6 +114,9 @@ class MapChart(GraphView):
         box.moveCenter(centre)
         if self.zoom == 1:
             box.moveLeft(min(max(box.left(), 0), self.width() - box.width()))
+        middle, size = np.array([[box.center().toTuple()], [box.size().toTuple()]])
+        if self.under_intruders(middle, size / 2).any():
+            return
         fill_rounded(painter, box, colors().category(theme), box.height() / 2)
         draw_text(painter, box, title, colors().base, CENTRE)
 
