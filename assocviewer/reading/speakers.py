@@ -238,7 +238,9 @@ def layout_of(text: str) -> Layout | None:
         has_signs = any(map(head.__contains__, layout.signs)) if layout.signs else has_time
         if has_signs and layout.pattern.search(head):
             labels = speakers_labels(layout, start)
-            if len(labels) > max(1, most * 1.2) and _take_turns(layout, labels, start):
+            # One label is enough where a program wrote it, and it opens the text.
+            fewest = 0 if layout.is_export and layout.pattern.match(start) else 1
+            if len(labels) > max(fewest, most * 1.2) and _take_turns(layout, labels, start):
                 best, most = layout, len(labels)
     return best
 

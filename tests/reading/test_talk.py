@@ -112,6 +112,12 @@ def test_a_turn_is_a_document_and_its_speaker_a_field(tmp_path, layout, talk):
     assert turns(write(tmp_path / "a.txt", content)) == talk
 
 
+@pytest.mark.parametrize("talk", [ENGLISH, JAPANESE], ids=["en", "ja"])
+@pytest.mark.parametrize("layout", ["whatsapp android", "whatsapp iphone", "zoom chat", "imazing"])
+def test_an_export_of_one_message_is_a_turn(tmp_path, layout, talk):
+    assert turns(write(tmp_path / "a.txt", typed(LAYOUTS[layout], talk[:1]))) == talk[:1]
+
+
 @pytest.mark.parametrize(
     ("layout", "names", "talk"),
     [
