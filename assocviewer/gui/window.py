@@ -162,7 +162,9 @@ class Window(QMainWindow):
             bar.setVisible(not on)
         self.filter.reminder.setVisible(on)
         self.apply_theme()
-        if not on:
+        if on:
+            self.workbench.size_concordance()
+        else:
             self._make_room(False)
         self.presentation_changed.emit()
 

@@ -61,9 +61,7 @@ class Workbench(QMainWindow):
             "words": self._dock("words", self.words, Area.LeftDockWidgetArea),
             "concordance": self._dock("concordance", self.concordance, Area.BottomDockWidgetArea),
         }
-        self.words.ensurePolished()
-        height = CONCORDANCE_EMS * self.words.fontInfo().pixelSize()
-        self.resizeDocks([self.docks["concordance"]], [height], Qt.Orientation.Vertical)
+        self.size_concordance()
         self.tabs.currentChanged.connect(lambda: self.show_pane(self.pane_name))
         state.view.watch(self._follow_view, PANE)
         state.project_changed.connect(self._follow_view)
@@ -88,6 +86,12 @@ class Workbench(QMainWindow):
 
     def show_pane(self, name: str) -> None:
         self.state.view[PANE] = name
+
+    def size_concordance(self) -> None:
+        """To its usual number of lines, in the present size of text."""
+        self.words.ensurePolished()
+        height = CONCORDANCE_EMS * self.words.fontInfo().pixelSize()
+        self.resizeDocks([self.docks["concordance"]], [height], Qt.Orientation.Vertical)
 
     def toggle_dock(self, name: str) -> None:
         self.docks[name].setVisible(self.docks[name].isHidden())

@@ -3228,8 +3228,8 @@
         <translation>状態</translation>
     </message>
     <message>
-        <source>Find a pair</source>
-        <translation>語対を探す</translation>
+        <source>Find</source>
+        <translation>検索</translation>
     </message>
     <message>
         <source>Mining was cancelled.</source>

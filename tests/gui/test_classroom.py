@@ -4,6 +4,7 @@ import re
 import zipfile
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -20,6 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from assocviewer.gui import app, theme
+from assocviewer.gui.widgets import controls as ui
 from assocviewer.gui.workbench import PANES
 from assocviewer.reading.catalogue import works
 
@@ -59,6 +61,27 @@ def test_the_word_list_fits_beside_a_presentation(minato):
     for keys in ("Ctrl+6", "F5", "Ctrl+2", "Ctrl+F"):
         minato.press(keys)
     assert minato.bench.words.isVisible() and minato.window.minimumWidth() <= 1280
+
+
+def test_the_concordance_keeps_its_lines_in_a_presentation(minato):
+    concordance = minato.bench.concordance
+    before = concordance.height()
+    for keys in ("F5", "F4"):
+        minato.press(keys)
+    assert concordance.height() > 1.4 * before
+    minato.press("Esc")
+    assert concordance.height() == before
+
+
+def test_a_line_with_too_little_room_ends_in_an_ellipsis(qtbot):
+    long = ui.label("video, meeting, camera, call, microphone", "muted")
+    fitted = long.fontMetrics().elidedText(long.text(), Qt.ElideRight, 100)
+    short = ui.label(fitted, "muted")
+    for each in (long, short):
+        qtbot.addWidget(each)
+        each.resize(100, 30)
+    assert fitted.endswith("…")
+    assert long.grab().toImage() == short.grab().toImage()
 
 
 def test_every_class_of_neighbours_stays_in_reach_in_a_presentation(minato):

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -38,9 +38,22 @@ Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 """A widget or layout, alone or with a stretch factor. None is stretchable space."""
 
 
+class _Label(QLabel):
+    """A line that has too little room ends in an ellipsis, and not in part of a letter."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box, metrics, text = self.contentsRect(), self.fontMetrics(), self.text()
+        if self.wordWrap() or metrics.size(0, text).width() <= box.width():
+            super().paintEvent(event)
+            return
+        with QPainter(self) as painter:
+            fitted = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+            painter.drawText(box, int(self.alignment()), fitted)
+
+
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     """The roles are in resources/style.qss: muted, heading, title, warning, formula."""
-    widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    widget = _Label(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     widget.setProperty("role", role)
     return widget
 

@@ -12,6 +12,8 @@ from assocviewer.gui.widgets import controls as ui
 from assocviewer.labelling import Label
 
 SMALL_PRINT, GUIDELINE_LINES, PADDING = 0.84, 2, 4
+LARGEST_SMALL_PRINT = 16
+"""In pixels, so that the usual guidelines stay whole in a presentation."""
 
 
 class LabelBar(QWidget):
@@ -93,5 +95,7 @@ class _Card(QAbstractButton):
 
     def _small(self) -> QFont:
         font = self.font()
-        font.setPixelSize(round(self.fontInfo().pixelSize() * SMALL_PRINT))
+        font.setPixelSize(
+            min(round(self.fontInfo().pixelSize() * SMALL_PRINT), LARGEST_SMALL_PRINT)
+        )
         return font

@@ -70,7 +70,7 @@ class Filters(QWidget):
         self.status = bound(ui.combo(tr("Status"), statuses), view, keys.STATUS)
         self.status.setMaximumWidth(200)
         self.status.setMaxVisibleItems(20)
-        self.text = bound(ui.line_edit(tr("Find a pair")), view, keys.TEXT)
+        self.text = bound(ui.line_edit(tr("Find")), view, keys.TEXT)
         self.text.setMinimumWidth(70)
         self.text.setMaximumWidth(200)
         self.combos = self.kind, self.status, self.ranking
