@@ -51,6 +51,8 @@ class Profiles:
     """The content words nearby, in any order."""
     topic_columns: Ints
     """By word, or -1."""
+    beside_columns: Ints
+    """(2, words): the same in `phrases`, for the next token to the left and to the right."""
     grammar: Ints
     """How often each of the commonest tokens is beside the word, which tells its class."""
     as_name: Floats
@@ -92,12 +94,15 @@ class Profiles:
         return np.einsum("ij,ij->i", one, other) / UNIT**2
 
     def together(self, first: Ints, second: Ints) -> Floats:
-        """How much each word weighs in the other's topics. Synonyms seldom stand side by side."""
-        rows = self.rows[np.concatenate([first, second])]
-        columns = self.topic_columns[np.concatenate([second, first])]
-        found, weights = np.flatnonzero(columns >= 0), np.zeros(len(rows))
-        if len(found):
-            weights[found] = self.topics[rows[found], columns[found]]
+        """How much each word weighs in the other's topics. Synonyms seldom stand side by side.
+
+        An adverb is no topic, so it has its weight as the next token: もう and 少し.
+        """
+        rows, others = self.rows[np.concatenate([first, second])], np.concatenate([second, first])
+        columns = self.topic_columns[others]
+        weights = _cells(self.topics, rows, columns)
+        for side in self.beside_columns:
+            weights += _cells(self.phrases, rows, np.where(columns < 0, side[others], -1))
         return weights.reshape(2, -1).mean(axis=0) / UNIT
 
     def nearest_pairs(self, wanted: Flags, searched: int, progress: Progress) -> Ints:
@@ -197,13 +202,22 @@ def build_profiles(
     counted = in_threads(count, blocks(bounds, progress))
     by_phrase, by_topic = map(list, zip(*counted, strict=True))
     grammar = _grammar(by_phrase, company.width)
-    phrases, _ = _vectors(by_phrase, POSITIONS, progress)
+    phrases, by_position = _vectors(by_phrase, POSITIONS, progress)
+    beside = by_position.reshape(POSITIONS, -1)[:: POSITIONS // 2].copy()
     topics, columns = _vectors(by_topic, 1, progress)
     sizes = np.diff(bounds).clip(1)
     habits = (
         np.bincount(owners[flags], minlength=len(sizes)) / sizes for flags in _habits(text, uses)
     )
-    return Profiles(words, rows, phrases, topics, columns, grammar, *habits)
+    return Profiles(words, rows, phrases, topics, columns, beside, grammar, *habits)
+
+
+def _cells(table: csr_array, rows: Ints, columns: Ints) -> Floats:
+    """A negative column gives 0."""
+    found, values = np.flatnonzero(columns >= 0), np.zeros(len(rows))
+    if len(found):
+        values[found] = table[rows[found], columns[found]]
+    return values
 
 
 def _habits(text: RunningText, uses: Uses) -> tuple[Flags, Flags, Flags]:

@@ -238,3 +238,15 @@ def test_a_word_outside_the_papers_stream_can_be_looked_up():
     text = "".join(frame.format(word) for word in ("しばしば", "たびたび") for frame in frames)
     assert mine(corpus_of(text + used_alike("机"))).synonyms("しばしば", 1)[0][0] == "たびたび"
     assert mine(corpus_of(text, hidden=("たびたび",))).find("しばしば", "たびたび") is None
+
+
+def test_adverbs_that_stand_side_by_side_are_held_down():
+    frames = ["{}本を読む。", "猫が{}眠る。", "雨は{}降る。"]
+    others = ["{}皿を洗う。", "犬が{}走る。", "風は{}吹く。"]
+    text = "".join(frame.format(word) for word in ("しばしば", "たびたび") for frame in frames)
+    text += "".join(frame.format("もう少し") for frame in others) + "水を少し飲む。もう帰る。"
+    pairs = mine(corpus_of(text + used_alike("机")))
+    held_down = pairs.candidates.signals[SIGNALS.index("companions")]
+    assert (
+        held_down[pairs.find("もう", "少し")] > held_down[pairs.find("しばしば", "たびたび")] == 0
+    )
