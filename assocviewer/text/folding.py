@@ -23,7 +23,6 @@ _EQUIVALENTS = (
 # Japanese fonts draw two radicals as 戸 and 黒, where Unicode gives those kanji's old forms.
 RADICALS = dict(enumerate(_EQUIVALENTS, 0x2E80)) | {0x2F3E: "戸", 0x2FCA: "黒"}
 KANJI = re.compile("[\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]")
-UNIFIED_KANJI = np.arange(0x4E00, 0xA000)
 LONGEST_CLUSTER = 8
 
 
@@ -71,22 +70,12 @@ def from_codes(codes: Ints) -> str:
 
 
 class CodeMap:
-    """A function of one code point, applied to whole arrays through a table that fills itself.
+    """A function of one code point, applied to whole arrays through a table that fills itself."""
 
-    It is not asked about the unified kanji if `of_kanji` gives their values.
-    """
-
-    def __init__(
-        self,
-        function: Callable[[int], int],
-        kind: type = np.uint32,
-        of_kanji: Ints | int | None = None,
-    ) -> None:
+    def __init__(self, function: Callable[[int], int], kind: type = np.uint32) -> None:
         self._function = function
         # One more than each value, so that untouched memory means "not yet known".
         self._table: Ints = np.zeros(sys.maxunicode + 1, kind)
-        if of_kanji is not None:
-            self._table[UNIFIED_KANJI] = of_kanji + 1
 
     def __call__(self, codes: Ints) -> Ints:
         values = self._table.take(codes)
@@ -145,7 +134,7 @@ def _fold_alone(code: int) -> int:
     return _EXPANDS if any(map(str.isalnum, folded)) else code
 
 
-_fold_each = CodeMap(_fold_alone, of_kanji=UNIFIED_KANJI)
+_fold_each = CodeMap(_fold_alone)
 
 
 @lru_cache(maxsize=2**14)

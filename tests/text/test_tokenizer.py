@@ -19,6 +19,7 @@ from assocviewer.text.folding import fold, to_codes
 from assocviewer.text.lexicon import WordClass
 from assocviewer.text.sentences import SENTENCE_END, sentence_ends
 from assocviewer.text.tokenizers import TOKENIZERS, mecab
+from assocviewer.text.tokenizers.mecab import unidic
 from assocviewer.text.tokenizers.runs import number_pieces
 from assocviewer.text.tokenizing import tokenize
 from tests.corpora import PETS, corpus_of, words_of, written
@@ -92,6 +93,15 @@ def test_characters_outside_the_basic_plane_shift_nothing():
 )
 def test_nothing_after_a_control_character_is_lost(gap):
     assert words_of(corpus_of(f"猫が{gap}犬を見た")) == ["猫", "が", "犬", "を", "見る", "た"]
+
+
+def test_chosen_features_are_those_of_a_plain_split():
+    words = unidic.known_words()
+    entries = np.random.default_rng(0).integers(len(words), size=2000).tolist()
+    fields = (words.features(entry).split(",") for entry in entries)
+    expected = [tuple(",".join(own[a:b]) for a, b in unidic.DESCRIBING) for own in fields]
+    assert list(words.chosen_features(entries, unidic.DESCRIBING)) == expected
+    assert list(words.chosen_features([], unidic.DESCRIBING)) == []
 
 
 def test_a_huge_line_without_a_full_stop_loads_whole():

@@ -27,7 +27,7 @@ def kind_of(code: int) -> int:
     return JAPANESE if is_japanese else LETTER
 
 
-kinds_of = CodeMap(kind_of, np.uint8, of_kanji=JAPANESE)
+kinds_of = CodeMap(kind_of, np.uint8)
 
 
 def letter_runs(codes: Ints, kinds: Ints) -> Found:

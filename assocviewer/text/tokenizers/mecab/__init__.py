@@ -6,7 +6,7 @@ import numpy as np
 
 from assocviewer.base.arrays import Ints, ranges
 from assocviewer.base.messages import Message
-from assocviewer.text.folding import UNIFIED_KANJI, CodeMap
+from assocviewer.text.folding import CodeMap
 from assocviewer.text.lexicon import Entry, Key
 from assocviewer.text.tokenizers import english
 from assocviewer.text.tokenizers.mecab import lean_dictionary, unidic
@@ -109,4 +109,4 @@ def _as_mecab_sees(code: int) -> int:
     return SPACE if kind == BLANK and code != NEWLINE else code
 
 
-for_mecab = CodeMap(_as_mecab_sees, of_kanji=UNIFIED_KANJI)
+for_mecab = CodeMap(_as_mecab_sees)

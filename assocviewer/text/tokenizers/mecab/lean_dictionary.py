@@ -89,7 +89,7 @@ def write(folder: Path, plan: Plan) -> None:
     for copy, own in ((folder, plan), (folder / EXACT, without_proxies)):
         files[copy / "sys.dic"] = _word_list(known, 0, own)
         files[copy / "unk.dic"] = _word_list(unknown, len(known), own)
-    list(in_threads(lambda path: _save(path, files[path]), sorted(files, key=lambda p: p.name)))
+    list(in_threads(lambda path: _save(path, files[path]), files))
     # MeCab refuses a folder until the last of these is there.
     for name in ("char.bin", "dicrc"):
         shutil.copyfile(unidic.FOLDER / name, folder / name)

@@ -18,15 +18,12 @@ import numpy as np
 from assocviewer.base.arrays import Ints, ranges
 from assocviewer.text.folding import from_codes, to_codes
 from assocviewer.text.tokenizers.mecab import lean_dictionary, unidic
-from assocviewer.text.tokenizers.runs import NEWLINE, SPACE, number_pieces
+from assocviewer.text.tokenizers.runs import SPACE, number_pieces
 
 KEY_FORMAT, UNKNOWN_FORMAT = r"%m\t%phl\t%pw\n", r"%m\t%f[0]-%f[1]\n"
 AFTER_SURFACE = len("\t!!!\n")
 # MeCab crashes on very long input, and takes quadratic time on a run of one kind of character.
-LONGEST_PIECE = 1000
-PIECE = re.compile(
-    "|".join(f".{{1,{LONGEST_PIECE}}}{end}" for end in ("+$", "[。！？]", "[、 ]", ""))
-)
+PIECE = re.compile(r"(?m).{1,1000}+$|.{1,1000}[。！？]|.{1,1000}[、 ]|.{1,1000}")
 CLAUSE_EDGE = re.compile("[、。](?<=[ぁ-ゖ].)(?![とはおさベ])(?=[ぁ-ゖァ-ヶ一-龥])")
 """A mark that no word can span, as むっ、と does, so neither side of it affects the other."""
 LAST_EDGE = re.compile(f".*({CLAUSE_EDGE.pattern})")
@@ -47,7 +44,7 @@ class Tagged(NamedTuple):
 def tag(codes: Ints, lean: Path | None, unknown: Unknown) -> Tagged:
     """`lean` is a folder that may hold a lean dictionary. Unknown words are added to `unknown`."""
     text = from_codes(codes)
-    pieces = _pieces(codes, text)
+    pieces = [piece.span() for piece in PIECE.finditer(text)]
     if lean is None or not _opens(lean):
         return _on_unidic(text, pieces, unknown)
     spaces = np.flatnonzero(codes <= SPACE)
@@ -69,15 +66,6 @@ def tagger(dictionary: Path, *options: str) -> Any:
 
     arguments = ["-r", os.devnull, "-d", str(dictionary), "-O", "", *options]
     return fugashi.GenericTagger(shlex.join(arguments))
-
-
-def _pieces(codes: Ints, text: str) -> list[Span]:
-    """The lines that are not empty, with the long ones cut up."""
-    edges = np.flatnonzero(np.diff(codes != NEWLINE, prepend=False, append=False))
-    pieces = list(zip(edges[::2].tolist(), edges[1::2].tolist(), strict=True))
-    for line in np.flatnonzero(np.diff(edges)[::2] > LONGEST_PIECE)[::-1].tolist():
-        pieces[line : line + 1] = map(re.Match.span, PIECE.finditer(text, *pieces[line]))
-    return pieces
 
 
 def _opens(dictionary: Path) -> bool:
