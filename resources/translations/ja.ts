@@ -3113,7 +3113,7 @@
     </message>
     <message>
         <source>{count:,} listed · {done:,} labelled</source>
-        <translation>{count:,}対（ラベル済み{done:,}対）</translation>
+        <translation>{count:,}対・ラベル{done:,}件</translation>
     </message>
     <message>
         <source>Side by side…</source>

@@ -185,8 +185,9 @@ class _CellPainter(QStyledItemDelegate):
             word, mined = view.worklist.words(row)[column], view.worklist.mined
             frequency = 0 if mined is None else mined.frequency(word)
             count = f"  {frequency:,}" if frequency else ""
-            room = box.width() - metrics.horizontalAdvance(count)
-            word = metrics.elidedText(word, Qt.TextElideMode.ElideMiddle, room)
+            if metrics.horizontalAdvance(word + count) > box.width():
+                count = ""  # Two long words may differ in just the letters that would be cut.
+            word = metrics.elidedText(word, Qt.TextElideMode.ElideMiddle, box.width())
             painter.drawText(box.adjusted(metrics.horizontalAdvance(word), 0, 0, 0), LEFT, count)
             is_faint = not view.worklist.is_proposed(row) or 0 < frequency < RAREST
             painter.setPen(QColor(scheme.muted if is_faint else scheme.text))
