@@ -125,7 +125,10 @@ def _similarity(q: Question) -> Answer:
             given[: q.options.top], q.progress
         )
     if len(q.options.word) != 2:
-        raise InputError("Give --word twice, once for each word to compare, or --pairs-file.")
+        raise InputError(
+            "Give --word twice, once for each word to compare, or --pairs-file. "
+            "For the words that are like one word, use associates --measure similar."
+        )
     first, second = q.options.word
     rows = q.analysis.similarity(first, second, q.options.steps, q.progress)
     return meaning.SimilarityRow._fields, rows[: q.options.top]

@@ -480,8 +480,8 @@
         <translation>{path}はすでにあります。上書きするには--replaceを付けてください。</translation>
     </message>
     <message>
-        <source>Give --word twice, once for each word to compare, or --pairs-file.</source>
-        <translation>比べる2語をそれぞれ--wordで指定するか、--pairs-fileを使ってください。</translation>
+        <source>Give --word twice, once for each word to compare, or --pairs-file. For the words that are like one word, use associates --measure similar.</source>
+        <translation>比べる2語をそれぞれ--wordで指定するか、--pairs-fileを使ってください。1語の類似語を探すには、associates --measure similarを使います。</translation>
     </message>
     <message>
         <source>--unit needs --by.</source>

@@ -110,6 +110,7 @@ def test_text_stays_text_in_csv_and_on_a_terminal(pets, capsys):
         ("associates PETS --word 象", "not in the corpus"),
         ("associates PETS --word 猫 --measure magic", "log-likelihood"),
         ("similarity PETS --word 猫", "twice"),
+        ("similarity PETS --word 犬", "associates --measure similar"),
         ("context PETS --text 象", "None of the words"),
         ("context PETS --text 猫 --rate 2", "from 0 to 1"),
         ("words PETS --where colour=red", "The fields are: file"),
