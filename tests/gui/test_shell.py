@@ -180,6 +180,15 @@ def test_one_button_gives_a_pane_the_whole_window(minato):
     assert minato.bench.concordance.isVisible() and minato.bench.words.isVisible()
 
 
+def test_tab_goes_down_the_settings_in_the_order_shown(minato, qtbot):
+    minato.command("settings")
+    dialog = minato.dialog
+    qtbot.waitUntil(dialog.weighting.hasFocus)
+    for control in (dialog.window_size, dialog.widen, dialog.weights, dialog.decay):
+        minato.press("Tab")
+        assert control.hasFocus()
+
+
 def test_widening_is_offered_for_the_usual_window_and_can_be_refused(minato):
     assert minato.state.analysis.window_for().size > 9
     minato.command("settings")

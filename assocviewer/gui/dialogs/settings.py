@@ -28,9 +28,8 @@ class SettingsDialog(Prompt):
         self.decay = QDoubleSpinBox(maximum=1, singleStep=0.05, decimals=3)
         self.decay.setAccessibleName(tr("Weight of each further step, γ"))
         form = QFormLayout(horizontalSpacing=14, verticalSpacing=8)
-        for control in (self.weighting, self.window_size, self.weights, self.decay):
+        for control in (self.weighting, self.window_size, self.widen, self.weights, self.decay):
             form.addRow(control.accessibleName(), control)
-        form.insertRow(2, "", self.widen)
         for signal in (
             self.weighting.currentIndexChanged,
             self.window_size.valueChanged,
