@@ -5,7 +5,7 @@ from itertools import combinations
 
 import numpy as np
 
-from assocviewer.base.arrays import Ints, distinct, ranges
+from assocviewer.base.arrays import Flags, Ints, distinct, ranges
 from assocviewer.base.progress import Progress
 from assocviewer.pairs.blocks import each, hash_runs, slices
 from assocviewer.pairs.stream import Stream
@@ -76,12 +76,19 @@ def find_patterns(stream: Stream, progress: Progress) -> Patterns:
         keys = pair_keys(ids[at], ids[at + 1])
         listed.append(keys[np.isin(gaps, marks)])
         opens = np.flatnonzero(np.isin(gaps, opening))
+        opens = opens[~_form_a_word(stream, at[opens])]
         for mark in map(str.encode, CLOSING):
             following = text.take(
                 stream.stops[at[opens] + 1, None] + np.arange(len(mark)), mode="clip"
             )
             bracketed.append(keys[opens[(following == list(mark)).all(axis=1)]])
     return Patterns(np.sort(np.concatenate(listed)), np.sort(np.concatenate(bracketed)))
+
+
+def _form_a_word(stream: Stream, at: Ints) -> Flags:
+    """Where the corpus has ファイル群, the brackets of ファイル(群) hold an ending, not a gloss."""
+    pairs = zip(stream.ids[at].tolist(), stream.ids[at + 1].tolist(), strict=True)
+    return np.array([stream.words[a] + stream.words[b] in stream.index for a, b in pairs], bool)
 
 
 def _hashes(marks: list[str] | tuple[str, ...]) -> Ints:

@@ -88,10 +88,11 @@ class Comparison:
 
     @cached_property
     def is_part(self) -> Flags:
-        """One word holds the other, or both have one stem: 冬休み and 冬, 残る and 残す."""
+        """One word holds the other, or both have one stem: 聞き返す and 聞く, 残る and 残す."""
         spellings, shared = self.known.vocabulary.words, self.shared_kanji[0]
-        found = (self.known.kanji.sizes(self.words) == shared).all(axis=0)
-        found &= shared > 0
+        is_held = (self.known.kanji.sizes(self.words) == shared) & (shared > 0)
+        inflect = np.isin(self.types, INFLECTING).all(axis=0)
+        found = np.where(inflect, is_held.any(axis=0), is_held.all(axis=0))
         rows = np.flatnonzero((self.likeness > 0.5) | (shared > 0))
         for row, first, second in zip(rows.tolist(), *self.words[:, rows].tolist(), strict=True):
             a, b = spellings[first], spellings[second]
@@ -191,4 +192,5 @@ class Comparison:
 
 @lru_cache(maxsize=2**15)
 def _stems(word: str) -> frozenset[str]:
-    return frozenset(re.sub("(ing|ed|e)$", "", part)[:STEM] for part in re.split("[ -]", word))
+    parts = re.split("[ -]", word.replace("y", "i"))  # As in ally and closely allied.
+    return frozenset(re.sub("(ing|ed|e)$", "", part)[:STEM] for part in parts)

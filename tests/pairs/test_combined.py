@@ -60,10 +60,26 @@ def test_a_shared_kanji_lifts_a_pair():
     assert "written with 規" in reasons(pairs, "規則", "規約")
 
 
-def test_a_word_inside_another_gains_nothing_from_its_kanji():
-    assert "written with" not in reasons(
-        mine(corpus_of(used_alike("冬", "冬休み"))), "冬", "冬休み"
-    )
+@pytest.mark.parametrize("words", ["冬 冬休み", "聞く 聞き返す", "青い 青白い"])
+def test_a_word_inside_another_gains_nothing_from_its_kanji(words):
+    pairs = mine(corpus_of(used_alike(*words.split())))
+    assert pairs.candidates.signals[SIGNALS.index("part"), pairs.find(*words.split())] == 1
+    assert "written with" not in reasons(pairs, *words.split())
+
+
+def test_a_term_is_not_paired_with_its_own_word_in_another_form():
+    frames = ["We {} the old file.", "Never {} a busy table.", "Users can {} long rows."]
+    more = [f"{n}x {frame.format('closely allied')}" for n in "ab" for frame in frames]
+    pairs = mine(corpus_of(in_english("ally", "closely allied", "unite"), *more))
+    assert "closely allied" in pairs.vocabulary.index and pairs.find("ally", "unite") is not None
+    assert pairs.find("ally", "closely allied") is None
+
+
+def test_an_ending_in_brackets_is_no_gloss():
+    text = used_alike("ファイル", "群") + "ファイル(群)を開く。"
+    assert "in brackets" in reasons(mine(corpus_of(text)), "ファイル", "群")
+    joined = mine(corpus_of(text, "ファイル群を消す。"))
+    assert "in brackets" not in reasons(joined, "ファイル", "群")
 
 
 @pytest.mark.parametrize(
