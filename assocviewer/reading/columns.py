@@ -38,9 +38,10 @@ _REQUEST = (
     r"|(?:書[きい]|記[入述載]|入力|聞かせ|教え|答え|回答|選[びん択]|寄せ).{0,3}(?:ください|下さい)"
     r"|^(?:please )?(?:tell us|describe|explain|specify|share|list|write)\b.*\b(?:your?|any)\b"
 )
-_QUESTION = re.compile(
-    rf"{_REQUEST}|(?:\?|ください|下さい|[でま](?:す|した)か)[。.]?(?: ?\(.*\))?$"
-)
+_CLOSE = r"[。.]?(?: ?\(.*\))?$"
+_ASKED = re.compile(rf"{_REQUEST}|(?:\?|[でま](?:す|した)か){_CLOSE}")
+"""A survey's question or request for an answer, but not an answer's 増やしてください."""
+_QUESTION = re.compile(rf"{_ASKED.pattern}|(?:ください|下さい){_CLOSE}")
 _QUESTION_CODE = re.compile(r"(?:Q|QID|V|問|設問)\d[\w.#-]*|StartDate|ResponseId", re.IGNORECASE)
 _HEADING = re.compile(
     r"(?:意見|要望|感想|コメント|理由|記述|記入|回答|について"
@@ -211,7 +212,7 @@ def _is_second_header(rows: Rows, top: int, place: int, need_proof: bool) -> boo
     cells = list(zip_longest(upper, lower, columns, fillvalue=""))
     if any(low and low in below and _kind(low) != "label" for _, low, below in cells):
         return False
-    asking = [low for _, low, below in cells if _is_surveys(low) and _seldom_ask(below)]
+    asking = [low for _, low, below in cells if _ASKED.search(folded(low)) and _seldom_ask(below)]
     is_named = any(map(is_text_name, upper))
     if len(asking) > max(1, _filled(lower) / 2) and not (need_proof or is_named):
         return True
@@ -229,11 +230,6 @@ def _is_second_header(rows: Rows, top: int, place: int, need_proof: bool) -> boo
     is_coded = _filled(upper) >= _filled(lower) and any(map(_QUESTION_CODE.fullmatch, upper))
     labels = sum(_kind(low) != "code" or low.endswith(("?", "？")) for low in keys if low)
     return all(keys) and labels >= 2 - is_coded and (is_coded or not need_proof)
-
-
-def _is_surveys(cell: str) -> bool:
-    """A question or a request for an answer, but not an answer's 増やしてください."""
-    return bool(re.search(rf"{_REQUEST}|(?:\?|[でま](?:す|した)か。?)$", folded(cell)))
 
 
 def _seldom_ask(answers: Sequence[str]) -> bool:
