@@ -5,16 +5,8 @@ from collections import Counter
 from statistics import fmean
 
 from assocviewer.reading.file import RawFile
-from assocviewer.reading.speakers import (
-    CLOCK,
-    EARLY,
-    ROLE,
-    STAMP,
-    is_name,
-    is_speaker,
-    layout_of,
-    start_of,
-)
+from assocviewer.reading.layouts import CLOCK, EARLY, STAMP
+from assocviewer.reading.speakers import ROLE, is_name, is_speaker, layout_of, start_of
 from assocviewer.reading.wrapping import unwrap
 
 # Not compiled here, since most texts never need them.

@@ -1,175 +1,32 @@
-"""The ways in which talk names its speakers, and which of them a text follows.
+"""Which layout of speakers' labels a text follows, if any, and whom the labels name.
 
-Each layout is a pattern for the label that opens a turn. Prose matches some of them now and then,
-so a layout is believed only if its labels behave as speakers do: they recur and take turns.
+Prose matches some layouts now and then, so one is believed only if its labels behave as speakers
+do: they recur and take turns.
 """
 
 import re
 from collections import Counter, defaultdict
-from dataclasses import dataclass
-from functools import cached_property
 from itertools import dropwhile, pairwise
 from statistics import fmean
 
+from assocviewer.reading.layouts import (
+    DAY,
+    IMESSAGE,
+    KANJI,
+    LAYOUTS,
+    LINE,
+    MINUTES,
+    NAME_ALONE,
+    PADDED,
+    SAMPLE,
+    SPACED,
+    TIME,
+    WEEKDAY,
+    Layout,
+    spaced,
+)
 from assocviewer.text.folding import fold_phrase
 
-CLOCK = (
-    r"(?:午[前後] ?)?\d{1,3}[:：;]\d\d?(?:[:：;]\d\d?){0,2}(?:[.,]\d{1,3})?"
-    r"(?:[ \u202f]?[AaPp]\.?[Mm]\b\.?)?(?!\d)"
-)
-"""Video editors add a frame's number, and may write semicolons."""
-_DAY = (
-    r"(?:[RH]?\d{1,4}[/.-]\d\d?[/.-]\d{1,4}|\d{4}年\d\d?月\d\d?日"
-    r"|(?:[A-Z][a-z]{2,8}+ \d\d?,|\d\d?[ -][A-Z][a-z]{2,8}+)[ -](?:\d\d){1,2})"
-)
-_MOMENT = rf"(?:{CLOCK}|\d+\.\d+s)"
-_WEEKDAY = r"(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]{0,6}+"
-STAMP = rf"{_DAY},? {CLOCK}"
-_RECENT_DAY = r"(?:\d\d?/\d\d?|[A-Z][a-z]{1,5}day(?: at)?|[昨今]日|\w曜日)"
-_TIME = (
-    rf"[\[(（【［]?(?:(?:{_WEEKDAY},? )?(?P<date>{_DAY})(?:\(\w+\))?,?(?: at)?[ T]++"
-    rf"|{_RECENT_DAY},? )?"
-    rf"(?P<time>(?>{_MOMENT}|(?(date)\d\d?(?:\.\d\d){{1,2}}|(?!))))Z?"
-    rf"(?: ?(?:-+>?|[–～〜]) ?{_MOMENT})?+(?:, (?P<later_date>{_DAY}))?+[\])）】］]?+"
-)
-_SPELT_TIME = r"(?:\d+ (?:hour|minute|second)s? ?){1,3}+"
-_GAP = r"[ \t\v　]"
-_ANYONE = r"(?P<speaker>(?![\[(]?\d+[:/年-]\d)[^\s:：][^\n\t\v:：]{0,49}?)"
-_WORD = r"[^\s:：。、,!?！？「」\"“”*]"
-_WORDS = (
-    rf"(?=[^\W\d]|\d+[番_]|\+\d|[\u2e80-\u2fdf]){_WORD}{{1,20}}+(?:,?[ 　]{_WORD}{{1,20}}+){{0,3}}?"
-)
-_NAME = rf"\*{{0,2}}(?P<speaker>{_WORDS})\*{{0,2}}"
-_COLON = rf"{_GAP}*(?:[:：](?![/:]|\d\d)(?:\*\*)?|[\t\v])"
-_DASH = r"[―─—]{2,}+|[―─](?= ?[^ -~])|ー{2,}+|＊++"
-"""In Japanese interviews, these stand for the interviewer."""
-_AFTER_DASH = r"(?<=[―─—])|(?<=ーー)"
-_INTRODUCED = r"(?:[^\n（(：。]{1,20}+[（(]以下[、，,： ])?"
-"""The first time, a name may be given in full: 佐藤一郎さん（以下、佐藤）."""
-_KANJI = r"[^\W!-ӿぁ-ー！-～]"
-"""Near enough, and compiled far sooner than their own wide range."""
-_PADDED = rf"{_KANJI}(?:[ 　]++{_KANJI}){{1,2}}(?=[　：])"
-"""Minutes write 会　長, to line it up with 事務局."""
-_LINE_NUMBER = r"(?:\d{1,4}\.?[ 　\t\v]++)?"
-_SAMPLE = 20_000
-EARLY = 3_000
-
-
-@dataclass(frozen=True)
-class Layout:
-    label: str
-    signs: str = ""
-    """A quick test: any text in this layout has one of these characters, or else a time."""
-    is_export: bool = False
-    """Only a program writes it, so a label needs no more evidence, and lines are not wrapped."""
-    is_timed: bool = False
-    """A time beside each name is evidence in itself."""
-    starts_within: int = _SAMPLE
-    """Where all prose has the signs, only the first page is searched for a first label."""
-
-    @cached_property
-    def pattern(self) -> re.Pattern[str]:
-        return re.compile(rf"\n[ 　\u200e]*+(?:{self.label})", re.MULTILINE)
-
-
-_LINE = Layout(rf"{_TIME}\t(?:(?P<speaker>[^\t\n]+)\t)?", signs="\t", is_export=True)
-
-
-def _spaced(*full_names: str) -> Layout:
-    """LINE for computers, and IRC. Nothing marks a name's end, so it is one word unless listed."""
-    others = r"(?<=<)[^<>\n]+(?=>)|(?:Speaker|話者) \d+|(?!-+>)[^\s:：]+?"
-    names = "|".join([*map(re.escape, full_names), others])
-    return Layout(rf"{_TIME} <?(?P<speaker>{names})>? ", is_timed=True)
-
-
-_SPACED = _spaced()
-_BULLETS = "○◯〇◎◆◇●■□・"
-_MINUTES = Layout(
-    rf"(?:(?:\d{{3}}　.{{1,20}}|(?:P\.)?\d+[:： 　]+[{_BULLETS}].{{1,40}})\n++(?:発言URL.*\n++)?"
-    rf"|{_LINE_NUMBER})[{_BULLETS}][ 　]?(?P<speaker>(?:{_PADDED}|[^\s（(。、:：]{{1,30}}+"
-    r"(?:[ 　][^\W\dぁ-ゖ]{1,10}(?:委員|議員|君|氏|さん)(?=　))?)"
-    r"(?:[ 　]?[（(][^）)\n]{1,30}[）)])?)(?:[ 　\t\v:：]|$|(?<=）))",
-    signs=_BULLETS,
-)
-"""The Diet's and councils' sites put a number and the full name above."""
-_NAME_ALONE = Layout(
-    r"(?P<speaker>[^\W\d_a-z][\w.']{0,14}+(?:[ 　][^\W_a-z][\w.']{0,14}+)?)(?<!\.)(?=[ 　]*$)",
-    signs="?？か1１",
-    starts_within=EARLY,
-)
-_IMESSAGE = Layout(
-    rf"(?=\w{{3}} \d\d?, \d{{4}} +\d+:\d\d:\d\d [AP]M){_TIME}(?: \(.*\))? *"
-    r"(?:(?:\n *|(?=[^\sa-z]\S*+(?: [^\sa-z]\S*+)*+$))(?P<speaker>.{1,60})$)?",
-    is_export=True,
-)
-_LAYOUTS = (
-    # WhatsApp
-    Layout(
-        rf"(?=\[?{_DAY},? |\[{CLOCK}, {_DAY}){_TIME}(?:(?<=\]) | [-–] )(?:(?!<){_ANYONE}: )?",
-        is_export=True,
-    ),
-    # Zoom's chat
-    Layout(
-        rf"{_TIME}\s+(?:(?:From|開始)\s+|(?=[^\n:]+ から ))"
-        rf"{_ANYONE}(?:\s+(?:[Tt]o|に|から|終了)\s[^\n:]*)?\s*:",
-        is_export=True,
-    ),
-    # Japanese message boards
-    Layout(
-        rf"\d+ ?(?:名前)?[： ]{_ANYONE}(?:：| (?={_DAY}\(\w\))){_TIME}(?: ID:\S+)?", is_export=True
-    ),
-    _IMESSAGE,
-    # iMazing
-    Layout(rf"-{{20,}}\n.+\n{_TIME} (?:from )?(?P<speaker>.+?)(?: \(.*| - \w+)?$", is_export=True),
-    # Copied from Teams's window
-    Layout(
-        rf"(?:(?:[A-Z]{{1,3}}\n++)?.+\n++{_SPELT_TIME}(?P<time>{CLOCK})\n++)?"
-        rf"(?=[^\d\n]){_ANYONE} {_SPELT_TIME}$",
-        is_timed=True,
-    ),
-    # Otter, Teams, Zoom's captions, Slack and Telegram, with the speaker and the time on a line
-    Layout(
-        rf"\[?{_ANYONE}(?:[\],]| —)?(?:(?:{_GAP}|\n|:\w+:)++|(?=[(（\[【]))"
-        rf"{_TIME}(?:[:：]|{_GAP}*$)",
-        is_timed=True,
-    ),
-    Layout(rf"{_LINE_NUMBER}{_TIME}(?:{_GAP}|\n|- )*+{_NAME}(?:{_COLON}|{_GAP}*$)", is_timed=True),
-    Layout(rf"{_NAME}{_GAP}*{_TIME}{_GAP}*[:：]?", is_timed=True),
-    _SPACED,
-    _MINUTES,
-    Layout(
-        rf"(?:{_TIME}\s*)?{_LINE_NUMBER}\*{{0,2}}{_INTRODUCED}"
-        rf"(?P<speaker>{_DASH}|(?<=以下.)\w++|{_WORDS})[）)]?"
-        rf"(?:{_AFTER_DASH}|(?: \([^()\n]{{1,40}}\)){{0,3}}\*{{0,2}}{_COLON})",
-        signs=":：\t\v",
-    ),
-    Layout(
-        rf"(?:{_TIME}\s*)?[【〔（(＜\[](?P<speaker>[^\W\d][\w .・]{{0,24}})[】〕）)＞\]][:：]?",
-        signs="【〔（(＜[",
-        starts_within=EARLY,
-    ),
-    # Depositions and hearings
-    Layout(
-        rf"{_LINE_NUMBER}(?P<speaker>[QAＱＡ]|(?:M[rs]\.|Mrs\.|The|Senator) [A-Z]{{3,}})\d*[.．]",
-        signs=".．",
-    ),
-    _NAME_ALONE,
-    Layout(rf"{_NAME} [-–—] ", signs="-–—"),
-    Layout(
-        rf"(?P<speaker>{_DASH}|{_PADDED}|[^\W\d_ぁ-ゖ]{{1,8}}\d?(?:さん)?"
-        r"|\w{1,12}+（[^）\n]{1,20}(?:君|氏|さん|議員)）)"
-        # Text that was split into words has more spaces than one.
-        rf"(?:{_AFTER_DASH}|(?:　++|[）＞；])(?=\S)|(?<={_KANJI}|[ァ-ーん]) (?=[^ \n]++ *$))",
-        signs="　）＞；。",
-        starts_within=EARLY,
-    ),
-    # 山田「…」. In a story, a particle comes before the bracket, or more text after it.
-    Layout(
-        r"(?P<speaker>[^\W\d_]\w{0,7}+)(?<![はがもとにをでての])(?=「[^」]*+」。?[ 　]*$)",
-        signs="「",
-        starts_within=EARLY,
-    ),
-)
 ROLE = re.compile(
     r"[A-ZＡ-Ｚ]\d{0,3}|[aipqr]|(?i:speaker|interviewe[re]|participant|respondent|moderator|chair)\b"
     r"(?! (?i:id|name|number|code)$).*"
@@ -185,7 +42,7 @@ _NOT_A_SPEAKER = re.compile(
     r"|警告|バグ|詳細|追加|変更|注意?|備考|例|参考|出典|説明|構文|書式|日時|保存日時|日付|場所|会場"
     r"|出席者|欠席者|議題|件名|氏名|名前|題名|発言者|目的|方法|結果|考察|結論|背景|概要|図|表"
     r"|材料|作り方|手順|原文|訳|第.{1,3}|笑|拍手|.+[のるく]音"
-    rf"|rt @.*|.*[出欠]席.*|議事日程|.*付した[事案]件|{_WEEKDAY}(?<=day)|timespan"
+    rf"|rt @.*|.*[出欠]席.*|議事日程|.*付した[事案]件|{WEEKDAY}(?<=day)|timespan"
     r"|yes|yeah|no|ok|okay|はい|いいえ|ええ|うん"
     r"|[a-z]|[ivx]+|[一二三四五六七八九十ア-オ]+|.*, \d{4}) ?[\d.]*"
 )
@@ -204,8 +61,8 @@ _WRITTEN = re.compile(
 )
 """Before the first turn, these show a play or a list of questions."""
 DAY_LINE = re.compile(
-    rf"\n[-=― ]*(?:\w{{3,9}},? )?{_DAY}"
-    rf"(?: ?[(（]\w+[)）]| \w曜日| {_WEEKDAY})?[-=― ]*$",
+    rf"\n[-=― ]*(?:\w{{3,9}},? )?{DAY}"
+    rf"(?: ?[(（]\w+[)）]| \w曜日| {WEEKDAY})?[-=― ]*$",
     re.MULTILINE,
 )
 _NEXT_WORD = re.compile(r"[^\W\d]{2,}(?= \S)")
@@ -214,7 +71,7 @@ _CREDITED = re.compile(
     r"|聞き手|語り手|調査者|対象者|インタビュ.*"
 )
 _PERSON = re.compile(
-    rf"(?m) *(?:(?:[A-Z][\w.'-]+ ){{1,3}}[A-Z][\w'-]+|(?:{_KANJI}[ 　]?){{2,8}}) *(?:[(（].*)?$"
+    rf"(?m) *(?:(?:[A-Z][\w.'-]+ ){{1,3}}[A-Z][\w'-]+|(?:{KANJI}[ 　]?){{2,8}}) *(?:[(（].*)?$"
 )
 _DOTTED_TIME = re.compile(r"\.(?<=\d.)\d\d")
 _NUMBERED = re.compile(r"(?:Speaker|話者) ?\d\d?")
@@ -230,10 +87,10 @@ def layout_of(text: str) -> Layout | None:
     """The layout that finds most turns, among those that can be believed."""
     start = start_of(text)
     if "\t" in start and _is_line_export(start):
-        return _LINE
+        return LINE
     has_time = _has_time(start)
     best, most = None, 0
-    for layout in _LAYOUTS:
+    for layout in LAYOUTS:
         head = start[: layout.starts_within]
         has_signs = any(map(head.__contains__, layout.signs)) if layout.signs else has_time
         if has_signs and layout.pattern.search(head):
@@ -248,7 +105,7 @@ def layout_of(text: str) -> Layout | None:
 def is_recording(text: str) -> bool:
     """Whether lines or phrases open with times from a recording's start, and name nobody."""
     start = start_of(text)
-    found = re.finditer(rf"[\n\v(] *{_TIME}", start) if _has_time(start) else ()
+    found = re.finditer(rf"[\n\v(] *{TIME}", start) if _has_time(start) else ()
     times = [time["time"] for time in found]
     if not times or len(times) < max(3, _lines(start) / 3):
         return False
@@ -261,12 +118,12 @@ def _has_time(start: str) -> bool:
 
 
 def start_of(text: str) -> str:
-    return "\n" + text[:_SAMPLE].replace("\xa0", " ")
+    return "\n" + text[:SAMPLE].replace("\xa0", " ")
 
 
 def _is_line_export(start: str) -> bool:
     is_dated = start.startswith("\n[LINE]") or DAY_LINE.search(start)
-    return bool(is_dated and _LINE.pattern.search(start))
+    return bool(is_dated and LINE.pattern.search(start))
 
 
 def speakers_labels(layout: Layout, text: str) -> list[re.Match[str]]:
@@ -274,14 +131,14 @@ def speakers_labels(layout: Layout, text: str) -> list[re.Match[str]]:
     labels = list(layout.pattern.finditer(text))
     if layout.is_export or len(labels) < 2:
         return labels
-    if layout is _SPACED:
-        labels = list(_spaced(*_full_names(labels)).pattern.finditer(text))
+    if layout is SPACED:
+        labels = list(spaced(*_full_names(labels)).pattern.finditer(text))
     first, second = (label.groupdict().get("date") for label in labels[:2])
     uses = Counter(label["speaker"] for label in labels)
     if first and not second and uses[labels[0]["speaker"]] == 1:
         del labels[0]  # The meeting's title, above its date.
     # Alone on a line, 東京 may as well be an answer.
-    may_speak_once = ROLE.fullmatch if layout is _NAME_ALONE else is_name
+    may_speak_once = ROLE.fullmatch if layout is NAME_ALONE else is_name
     speakers = {n for n in uses if (uses[n] > 1 or may_speak_once(n)) and is_speaker(n)}
     kept = list(dropwhile(_is_credit, (label for label in labels if label["speaker"] in speakers)))
     # Beside a time, "Yes" recurs as a name does, but then most of what stands there is speech.
@@ -317,7 +174,7 @@ def names_of(labels: list[str]) -> dict[str, str]:
         return dict(zip(labels, stems, strict=True))
     usual: dict[str, str] = {}
     for label, _ in Counter(labels).most_common():
-        is_padded = re.fullmatch(_PADDED + "　", label + "　")
+        is_padded = re.fullmatch(PADDED + "　", label + "　")
         usual.setdefault(fold_phrase(label), "".join(label.split()) if is_padded else label)
     return {label: usual[fold_phrase(label)] for label in set(labels)}
 
@@ -332,18 +189,18 @@ def _take_turns(layout: Layout, labels: list[re.Match[str]], start: str) -> bool
     """Whether the labels behave as speakers do. The weaker the layout, the more is asked."""
     speakers, opening = [label["speaker"] for label in labels], labels[0].start()
     lines_per_turn = _lines(start) / len(labels)
-    if layout is _IMESSAGE and 2 * len(set(speakers)) > len(speakers) + 2:
+    if layout is IMESSAGE and 2 * len(set(speakers)) > len(speakers) + 2:
         return False  # A diary.
     if layout.is_export:
         return any(speakers) and lines_per_turn <= 20 and opening < 1_000
     uses = Counter(speakers)
     # Shares of the turns.
     roles = sum(count for name, count in uses.items() if ROLE.fullmatch(name)) / len(labels)
-    if layout is not _MINUTES and lines_per_turn > (40 if roles >= 0.8 else 12):
+    if layout is not MINUTES and lines_per_turn > (40 if roles >= 0.8 else 12):
         return False
     ends = [label.start() for label in labels[1:]] + [len(start)]
     speeches = [start[label.end() : end].strip() for label, end in zip(labels, ends, strict=True)]
-    if layout is _NAME_ALONE and not all(map(_NUMBERED.fullmatch, uses)):
+    if layout is NAME_ALONE and not all(map(_NUMBERED.fullmatch, uses)):
         # Headings recur as well, but few of their sections end in a question.
         questions = fmean(bool(QUESTION.search(speech[-3:])) for speech in speeches)
         if questions < 0.1 or lines_per_turn > 6:
@@ -353,11 +210,11 @@ def _take_turns(layout: Layout, labels: list[re.Match[str]], start: str) -> bool
     sentences = fmean(bool(_STOP.search(speech)) for speech in speeches)
     spoken = fmean(bool(_SPOKEN.search(speech)) for speech in speeches)
 
-    if layout is _MINUTES:
+    if layout is MINUTES:
         return roles >= 0.5 and changes > 0 and sentences >= 0.4 and recurring + spoken > 0
     if fmean(map(bool, speeches)) < 0.5:
         return False
-    if layout is _SPACED and _PROGRAMME.fullmatch(labels[0][0]) and not DAY_LINE.search(start):
+    if layout is SPACED and _PROGRAMME.fullmatch(labels[0][0]) and not DAY_LINE.search(start):
         return False
     if layout.is_timed:
         return (recurring >= 0.6 and opening < 2_000) or (roles >= 0.5 and sentences >= 0.4)

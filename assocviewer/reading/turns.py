@@ -8,12 +8,12 @@ from statistics import fmean
 
 from assocviewer.reading.dates import iso_dates
 from assocviewer.reading.file import RawFile
+from assocviewer.reading.layouts import Layout
 from assocviewer.reading.rearranging import rearranged
 from assocviewer.reading.report import Cause
 from assocviewer.reading.speakers import (
     DAY_LINE,
     QUESTION,
-    Layout,
     is_recording,
     layout_of,
     names_of,

@@ -13,8 +13,8 @@ from operator import itemgetter
 from statistics import median
 
 from assocviewer.reading.file import RawFile
+from assocviewer.reading.layouts import CLOCK
 from assocviewer.reading.report import Cause
-from assocviewer.reading.speakers import CLOCK
 from assocviewer.text.documents import Document
 
 Span = tuple[int, int]
