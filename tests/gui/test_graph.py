@@ -3,6 +3,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from assocviewer.gui.charts.graph import GraphView, Network
+from assocviewer.gui.charts.graph_labels import Labels
 from assocviewer.gui.charts.graph_layout import arrange
 
 
@@ -68,8 +69,8 @@ def test_a_selected_word_with_no_room_covers_no_label(crowded, monkeypatch):
     (centres, halves), shown = crowded.label_boxes(), crowded.labelled()
     overlaps = (abs(centres[:, None] - centres) < halves[:, None] + halves).all(axis=2) & shown
     word = int((overlaps.sum(axis=1) * ~shown).argmax())
-    before, drawn, label_image = crowded.grab().toImage(), set(), crowded._label_image
-    monkeypatch.setattr(crowded, "_label_image", lambda node: drawn.add(node) or label_image(node))
+    before, drawn, image = crowded.grab().toImage(), set(), Labels.image
+    monkeypatch.setattr(Labels, "image", lambda self, n, at: drawn.add(n) or image(self, n, at))
 
     crowded.show_path([word])
     crowded.grab()
@@ -80,6 +81,12 @@ def test_a_selected_word_with_no_room_covers_no_label(crowded, monkeypatch):
 
     crowded.show_path([])
     assert crowded.grab().toImage() == before
+
+
+def test_labels_are_drawn_afresh_for_a_screen_with_finer_pixels(crowded):
+    labels = Labels(["word"], [crowded.font()], crowded.label_ground, longest=200)
+    coarse, fine = labels.image(0, 1.0), labels.image(0, 2.0)
+    assert fine.width() == pytest.approx(2 * coarse.width(), abs=2)
 
 
 def test_a_click_on_an_edge_names_its_ends(qtbot):

@@ -6,20 +6,12 @@ from itertools import starmap
 
 import numpy as np
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import (
-    QColor,
-    QFontMetricsF,
-    QImage,
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QPen,
-    QWheelEvent,
-)
+from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPen, QWheelEvent
 from PySide6.QtWidgets import QBoxLayout
 
 from assocviewer.base.arrays import Flags, Floats, Ints
 from assocviewer.gui.charts.canvas import Canvas
+from assocviewer.gui.charts.graph_labels import Labels
 from assocviewer.gui.charts.graph_layout import Boxes
 from assocviewer.gui.language import tr
 from assocviewer.gui.theme import colors, translucent
@@ -131,13 +123,13 @@ class GraphView(Canvas):
 
     def centres(self) -> Floats:
         """Of the circles, in pixels."""
-        return self.zoomed(self._pinned_boxes()) - self._label_halves * [0, 1]
+        return self.zoomed(self._pinned_boxes()) - self._labels.halves * [0, 1]
 
     def label_boxes(self) -> tuple[Floats, Floats]:
         """Their centres, and their half widths and heights."""
         assert self.network
         centres, radii = self.centres(), self.radii(np.maximum(self.sizes(), self.network.sizes))
-        return centres + np.outer(radii + self._label_halves[:, 1], [0, 1]), self._label_halves
+        return centres + np.outer(radii + self._labels.halves[:, 1], [0, 1]), self._labels.halves
 
     def labelled(self) -> Flags:
         """The words that have room for their labels at this zoom."""
@@ -305,36 +297,12 @@ class GraphView(Canvas):
     def _draw_labels(self, painter: QPainter, presence: Floats) -> None:
         corners = np.round(np.subtract(*self.label_boxes())).tolist()
         for node in np.flatnonzero(presence).tolist():
+            corner = QPointF(*corners[node])
             painter.setOpacity(presence[node])
             if self.is_exporting:
-                self._draw_label(painter, node, QPointF(*corners[node]))
+                self._labels.draw(painter, node, corner)
             else:
-                painter.drawImage(QPointF(*corners[node]), self._label_image(node))
-
-    def _draw_label(self, painter: QPainter, node: int, corner: QPointF) -> None:
-        box = QRectF(corner.x(), corner.y(), *(2 * self._label_halves[node]).tolist())
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(translucent(self.label_ground(node).name(), 0.8))
-        painter.drawRoundedRect(box, 4, 4)
-        painter.setFont(self._font(*self.label_style(node)))
-        painter.setPen(QColor(colors().text))
-        flags = int(Qt.AlignmentFlag.AlignCenter) | int(Qt.TextFlag.TextDontClip)
-        painter.drawText(box, flags, self._texts[node])
-
-    def _label_image(self, node: int) -> QImage:
-        """Copying a picture of a label is quicker than laying out its text for each frame."""
-        if node not in self._images:
-            ratio = self.devicePixelRatioF()
-            width, height = np.ceil((2 * self._label_halves[node] + 2) * ratio).astype(int).tolist()
-            image = self._images[node] = QImage(
-                width, height, QImage.Format.Format_ARGB32_Premultiplied
-            )
-            image.setDevicePixelRatio(ratio)
-            image.fill(0)
-            with QPainter(image) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                self._draw_label(painter, node, QPointF())
-        return self._images[node]
+                painter.drawImage(corner, self._labels.image(node, self.devicePixelRatioF()))
 
     def radii(self, sizes: Floats) -> Floats:
         return self.em * (SMALLEST_EMS + (self.largest_ems - SMALLEST_EMS) * sizes)
@@ -349,11 +317,11 @@ class GraphView(Canvas):
     def _lay_out(self) -> None:
         network, area = self.network, self.area()
         assert network
-        self._images: dict[int, QImage] = {}
-        self._font = cache(self.sized_font)
-        self._texts, measures = zip(*map(self._measure, range(len(network.words))), strict=True)
-        self._label_halves, radii = np.array(measures), self.radii(network.sizes)
-        widths, heights = self._label_halves.T
+        font = cache(self.sized_font)
+        fonts = [font(*self.label_style(node)) for node in range(len(network.words))]
+        self._labels = Labels(network.words, fonts, self.label_ground, LONGEST_LABEL_EMS * self.em)
+        radii = self.radii(network.sizes)
+        widths, heights = self._labels.halves.T
         self._halves = np.stack([np.maximum(widths, radii), radii + heights], axis=1) + 1
         # Many short words crowd the eye as much as fewer long ones.
         covered = np.cumsum(4 * np.maximum(self._halves, [1.6 * self.em, 0]).prod(axis=1))
@@ -377,17 +345,8 @@ class GraphView(Canvas):
         for word in self.pins.keys() & self.network.words:
             node = self.network.words.index(word)
             boxes[node] = self.area() * self.pins[word]
-            boxes[node, 1] += self._label_halves[node, 1]
+            boxes[node, 1] += self._labels.halves[node, 1]
         return boxes
-
-    def _measure(self, node: int) -> tuple[str, tuple[float, float]]:
-        """A label's text, and its half width and height."""
-        assert self.network
-        font, text = self._font(*self.label_style(node)), self.network.words[node]
-        metrics, longest = QFontMetricsF(font), LONGEST_LABEL_EMS * self.em
-        if (width := metrics.horizontalAdvance(text)) > longest:
-            text, width = metrics.elidedText(text, Qt.TextElideMode.ElideRight, longest), longest
-        return text, (width / 2 + 2, 0.62 * font.pixelSize())
 
     def _node_at(self, point: Floats) -> int | None:
         if self.network is None or self.message:
@@ -435,7 +394,7 @@ class GraphView(Canvas):
             if node is None:
                 self.look(self.zoom, self.offset + shift / self.area())
             else:
-                centre = self._pinned_boxes()[node] - self._label_halves[node] * [0, 1]
+                centre = self._pinned_boxes()[node] - self._labels.halves[node] * [0, 1]
                 pin = np.clip((centre + shift / self.zoom) / self.area(), 0, 1)
                 self.pins[self.network.words[node]] = pin.tolist()
                 self.redraw()
