@@ -9,7 +9,9 @@ from assocviewer.text.lexicon import Trait
 from assocviewer.text.rules import Rules
 from assocviewer.text.tokenizers import STANDARD, TOKENIZERS
 from assocviewer.text.tokenizers.english import steps as english
-from assocviewer.text.tokenizers.mecab.joining import AFFIXES, LOANWORDS, NEGATION
+from assocviewer.text.tokenizers.mecab.affixes import AFFIXES
+from assocviewer.text.tokenizers.mecab.loanwords import LOANWORDS
+from assocviewer.text.tokenizers.mecab.negation import NEGATION
 from assocviewer.text.tokenizers.mecab.old_kana import OLD_KANA
 from assocviewer.text.tokenizers.mecab.spellings import SPELLINGS
 from assocviewer.text.tokens import Tokens

@@ -13,6 +13,7 @@ from assocviewer.text import draft
 from assocviewer.text.corpus import build_corpus, carried_over
 from assocviewer.text.documents import Document
 from assocviewer.text.folding import fold
+from assocviewer.text.queries import query_hits
 from assocviewer.text.rules import Rules
 from assocviewer.text.tokenizing import tokenize
 from assocviewer.text.wording import DEFAULT_WORDING, STEPS, method_sentences
@@ -114,6 +115,11 @@ def test_plurals_counters_and_honorifics_do_not(text, word):
 def test_a_stem_that_never_stands_alone_keeps_its_honorific():
     assert counts(worded("ご馳走を作る。" * 5))["ご馳走"] == 5
     assert counts(worded("お店に入る。" * 5 + "店を出る。"))["店"] == 6
+
+
+def test_a_stray_use_of_the_stem_does_not_take_a_name_apart():
+    found = counts(worded("御米は笑った。" * 30 + "米を研ぐ。"))
+    assert (found["御米"], found["米"]) == (30, 1)
 
 
 @pytest.mark.parametrize(
@@ -297,6 +303,28 @@ def test_a_piece_that_only_ends_loanwords_joins_them():
     assert counts(worded(text)) == {"テーマパーク": 4, "フルーツパーク": 1, "へ": 5}
     assert counts(worded(text, "パークへ。"))["パーク"] == 6
     assert counts(worded("リゾートホテルへ。" * 9))["ホテル"] == 9
+
+
+def test_two_loanwords_that_do_not_stand_alone_are_one():
+    around = ["のを", "はが", "もに", "での", "とは"]
+    text = "".join(f"接続{before}タイムアウト{after}困る。" for before, after in around)
+    assert counts(worded(text))["タイムアウト"] == 5
+    assert counts(worded("接続のタイムアウトを延ばす。" * 5))["アウト"] == 5
+    assert counts(worded(text, "タイムを計る。"))["アウト"] == 5
+
+
+@pytest.mark.parametrize(
+    ("word", "step", "texts"),
+    [
+        ("デッドロック", "loanwords", ["このデッドロックは多い。", "デッドロックを避ける。"]),
+        ("平方根", "affixes", ["平方根等がある。", "値の平方根を返す。"]),
+    ],
+)
+def test_a_word_is_found_wherever_the_tagger_splits_it(word, step, texts):
+    assert [word in counts(worded(text)) for text in texts] == [True, False]
+    assert len(query_hits(worded(*texts), word)) == counts(worded(*texts))[word] == 2
+    undone = worded(*texts, rules=Rules().undoing(step, [word]))
+    assert counts(undone).get(word, 0) < 2
 
 
 def test_content_words_leave_out_light_and_formal_ones():
