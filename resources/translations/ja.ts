@@ -3522,7 +3522,7 @@ Precision: {share} ({correct} of {labelled} labelled)</source>
         <translation>{path}（確率{chance}）</translation>
     </message>
     <message>
-        <source>More words to start from</source>
+        <source>Also start from</source>
         <translation>ほかの出発点</translation>
     </message>
     <message>

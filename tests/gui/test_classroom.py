@@ -63,6 +63,23 @@ def test_the_word_list_fits_beside_a_presentation(minato):
     assert minato.bench.words.isVisible() and minato.window.minimumWidth() <= 1280
 
 
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_an_empty_box_can_be_read_between_both_docks_in_a_presentation(user, language):
+    user.launch("sample:minato", language=language).command("present")
+    user.window.showNormal()
+    user.window.resize(1280, 720)
+    for keys in ("F4", "Ctrl+F"):
+        user.press(keys)
+    cut = []
+    for pane in PANES:
+        user.command(pane)
+        for box in user.window.findChildren(QLineEdit):
+            needed = box.fontMetrics().horizontalAdvance(box.placeholderText())
+            if box.isVisible() and not box.text() and needed + 20 > box.width():
+                cut.append((pane, box.placeholderText(), needed, box.width(), user.window.width()))
+    assert not cut
+
+
 def test_the_concordance_keeps_its_lines_in_a_presentation(minato):
     concordance = minato.bench.concordance
     before = concordance.height()

@@ -60,7 +60,7 @@ class Concordance(QWidget):
 
         self.query = ui.line_edit(tr('Word, phrase, "exact form", pat*ern or a|b'))
         self.query.setMaxLength(2**30)  # Too long a search is refused in words, and never cut.
-        self.near = ui.line_edit(tr("Near the word"))
+        self.near = ui.line_edit(tr("Near the word"), ui.NamedEdit)
         orders = ("text", tr("In text order")), ("left", tr("By left")), ("right", tr("By right"))
         self.order = bound(ui.combo(tr("Sort"), orders), state.view, ORDER)
         self.sense = ui.squeezable(ui.combo(tr("Sense"), [(None, tr("Every sense"))]))
@@ -108,7 +108,7 @@ class Concordance(QWidget):
         return Table(*lines_table(self._searched, self.hits, self._shown_senses, self._fields))
 
     def _lay_out(self) -> None:
-        controls = ui.row((self.query, 5), (self.near, 2), self.order, (self.sense, 3), self.fields)
+        controls = ui.row((self.query, 4), (self.near, 2), self.order, (self.sense, 3), self.fields)
         bar = ui.column(controls, ui.row((self.caption, 7), (self.strip, 3)), spacing=3)
         bar.setContentsMargins(8, 5, 8, 2)
         splitter = QSplitter(childrenCollapsible=False)

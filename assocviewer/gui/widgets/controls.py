@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -30,6 +30,7 @@ from assocviewer.gui.language import tr
 from assocviewer.gui.theme import icon
 
 LONGEST_ENTRY = 2000
+BOX_PADDING = 24
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -123,10 +124,16 @@ def slider(name: str, high: int, step: int) -> QSlider:
     return widget
 
 
-def line_edit(placeholder: str) -> QLineEdit:
-    widget = QLineEdit(
-        placeholderText=placeholder, clearButtonEnabled=True, maxLength=LONGEST_ENTRY
-    )
+class NamedEdit(QLineEdit):
+    """A small box whose placeholder is its only label, and so is never cut."""
+
+    def minimumSizeHint(self) -> QSize:
+        needed = self.fontMetrics().horizontalAdvance(self.placeholderText()) + BOX_PADDING
+        return QSize(needed, super().minimumSizeHint().height())
+
+
+def line_edit(placeholder: str, kind: type[QLineEdit] = QLineEdit) -> QLineEdit:
+    widget = kind(placeholderText=placeholder, clearButtonEnabled=True, maxLength=LONGEST_ENTRY)
     notice = tr("Only the first {count:,} characters were kept.", count=LONGEST_ENTRY)
     widget.inputRejected.connect(
         lambda: QToolTip.showText(widget.mapToGlobal(widget.rect().bottomLeft()), notice)

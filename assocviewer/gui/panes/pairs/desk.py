@@ -93,8 +93,10 @@ class Desk(QWidget):
         for button in buttons:
             # A click leaves the keys with the list.
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.note, self.progress = ui.line_edit(tr("Note (N)")), ui.label(role="muted")
-        self.note.setMinimumWidth(60)
+        self.note, self.progress = (
+            ui.line_edit(tr("Note (N)"), ui.NamedEdit),
+            ui.label(role="muted"),
+        )
         return ui.row(*buttons, (self.note, 1), self.progress, spacing=6)
 
     @property

@@ -47,7 +47,7 @@ class SpreadingPane(Pane):
         self._shown_for: object = None
         self.title = ui.label(role="title")
         self.title.setMaximumWidth(280)
-        self.others = bound(ui.line_edit(tr("More words to start from")), view, ALSO)
+        self.others = bound(ui.line_edit(tr("Also start from")), view, ALSO)
         nodes = ui.spin(tr("Words in the graph"), 2, MOST_NODES, tr("Words: "))
         self.nodes = bound(nodes, view, NODES)
         steps = ui.spin(tr("The last step"), 1, MOST_STEPS, tr("Steps: "))
