@@ -65,6 +65,19 @@ def test_selecting_a_word_marks_it_without_painting_the_rest_again(crowded, monk
     assert len(painted) == 2
 
 
+def covered_by(view, word):
+    centres, halves = view.label_boxes()
+    return set(np.flatnonzero((abs(centres - centres[word]) < halves + halves[word]).all(axis=1)))
+
+
+def test_a_selected_word_with_no_room_keeps_off_the_first_words(crowded):
+    waiting = np.flatnonzero(~crowded.labelled()).tolist()
+    assert any(min(covered_by(crowded, word)) < 10 for word in waiting)
+    for word in waiting:
+        crowded.show_path([word])
+        assert min(covered_by(crowded, word)) >= 10
+
+
 def test_a_selected_word_with_no_room_covers_no_label(crowded, monkeypatch):
     (centres, halves), shown = crowded.label_boxes(), crowded.labelled()
     overlaps = (abs(centres[:, None] - centres) < halves[:, None] + halves).all(axis=2) & shown
@@ -75,8 +88,7 @@ def test_a_selected_word_with_no_room_covers_no_label(crowded, monkeypatch):
     crowded.show_path([word])
     crowded.grab()
     assert overlaps[word].any()
-    assert word in drawn
-    assert not overlaps[word, list(drawn)].any()
+    assert drawn & covered_by(crowded, word) == {word}
     assert len(drawn) > 0.9 * shown.sum()
 
     crowded.show_path([])

@@ -341,7 +341,10 @@ class GraphView(Canvas):
         """Pins are applied afterwards, so that dragging one word moves no other."""
         assert self.network
         self._fit()
-        boxes = self._boxes.copy()
+        boxes, nudge = self._boxes.copy(), 2 * self.nudge_ems * self.em
+        for node in self._intruders():
+            if not self.presence()[node]:  # A circle that is already in sight must not jump.
+                boxes[node] = self._room.least_in_the_way(node, self.zoom, nudge, self.strays)
         for word in self.pins.keys() & self.network.words:
             node = self.network.words.index(word)
             boxes[node] = self.area() * self.pins[word]

@@ -86,18 +86,32 @@ class Boxes:
             self._place(self._settled, nudge, strays)
             self._settled += 1
 
+    def least_in_the_way(self, word: int, zoom: float, nudge: float, strays: Strays) -> Floats:
+        """For a word that must show too soon: the nearest spot that spares the earliest boxes."""
+        box, shown = word + self._fixed, np.flatnonzero(self.zooms <= zoom)
+        spots, is_astray = self._spots(box, zoom, nudge, strays)
+        reach = self._halves[shown] + self._halves[box]
+        covers = (abs(spots[:, None] - self.centres[shown]) * zoom < reach).all(axis=2)
+        earliest = np.where(covers, shown, np.inf).min(axis=1, initial=np.inf)
+        return spots[np.where(is_astray, -1, earliest).argmax()]
+
+    def _spots(self, box: int, zoom: float, nudge: float, strays: Strays) -> tuple[Floats, Flags]:
+        """Where a box could go, the nearest first, and whether it would be out of place there."""
+        margin = np.minimum(self._halves[box] / zoom, self._area / 2)
+        spots = np.clip(self.centres[box] + NUDGES * nudge / zoom, margin, self._area - margin)
+        inset = np.array([0, self._halves[box, 1] / zoom / 2])
+        is_astray = strays(box - self._fixed, np.vstack([spots - inset, spots + inset]))
+        return spots, np.asarray(is_astray.reshape(2, -1).any(axis=0))
+
     def _place(self, box: int, nudge: float, strays: Strays) -> None:
         centres, lowest = self.centres[:box], self.zooms[box]
-        margin = np.minimum(self._halves[box] / lowest, self._area / 2)
-        spots = np.clip(self.centres[box] + NUDGES * nudge / lowest, margin, self._area - margin)
+        spots, is_astray = self._spots(box, lowest, nudge, strays)
         reach = self._halves[:box] + self._halves[box]
         near = (abs(centres - spots[0]) * lowest < reach + nudge).all(axis=1)
         clear_from = (reach[near] / (abs(spots[:, None] - centres[near]) + 1e-6)).min(axis=2)
         needed = (clear_from * (clear_from > self.zooms[:box][near])).max(axis=1, initial=lowest)
         costs = needed / lowest + NUDGE_COST * np.hypot(*NUDGES.T) + (needed > lowest)
-        inset = np.array([0, self._halves[box, 1] / lowest / 2])
-        is_astray = strays(box - self._fixed, np.vstack([spots - inset, spots + inset]))
-        choice = (costs + STRAYING_COST * is_astray.reshape(2, -1).any(axis=0)).argmin()
+        choice = (costs + STRAYING_COST * is_astray).argmin()
         self.centres[box], self.zooms[box] = spots[choice], needed[choice]
 
 
