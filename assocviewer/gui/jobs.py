@@ -68,6 +68,10 @@ class Jobs(QObject):
             self.stopped.emit()
             self.cancelled.emit()
 
+    def cancel_and_wait(self) -> None:
+        self.cancel()
+        self._join()
+
     def retire(self) -> None:
         """Cancel, and let the thread end without waiting for it."""
         self.cancel()

@@ -128,6 +128,7 @@ class Loader(QObject):
             then()
 
         if is_open:
+            state.save()  # No write may be under way while the project is brought up to date.
             # At once, since a Cancel in between would leave the window at odds with its project.
             show(*attach(analysis, plan, state.project, self._warn))
         else:

@@ -1,6 +1,7 @@
 """What one window shows. Panes talk to each other only through this."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -124,7 +125,9 @@ class State(QObject):
         self._building = self.new_jobs()
         self._building.cancelled.connect(self._abandon_change)
         self._autosave = QTimer(self, singleShot=True, interval=AUTOSAVE_MILLISECONDS)
-        self._autosave.timeout.connect(self.save)
+        self._autosave.timeout.connect(self._save_in_background)
+        self._saving = Jobs(self)  # Not among `jobs`: it is never shown, and cannot be cancelled.
+        self._saving.refused.connect(self.refused)
         self.view.changed.connect(self._save_soon)
 
     @property
@@ -224,6 +227,7 @@ class State(QObject):
 
     def save(self) -> None:
         self._autosave.stop()
+        self._saving.cancel_and_wait()
         if self.project and self.analysis:
             try:
                 workspace.save(self.project, self.settings, self.view.values)
@@ -280,6 +284,12 @@ class State(QObject):
 
     def _save_soon(self) -> None:
         self._autosave.start()
+
+    def _save_in_background(self) -> None:
+        """A busy disk takes several frames over a write, and a network drive may take seconds."""
+        if (project := self.project) and self.analysis:
+            settings, view = self.settings, deepcopy(self.view.values)
+            self._saving.start(lambda _: workspace.save(project, settings, view), lambda _: None)
 
     def _close_project(self) -> None:
         self.save()

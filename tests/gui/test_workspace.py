@@ -1,13 +1,16 @@
 """Which project a corpus opens, through real windows."""
 
 import shutil
+import threading
 from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QLocale
 
+from assocviewer import workspace
 from assocviewer.analysis.fields import Condition, FieldTable
 from assocviewer.base.files import data_folder
+from assocviewer.base.messages import InputError
 from assocviewer.gui.app import Desktop
 from assocviewer.project import Project
 from assocviewer.reading import FileOptions
@@ -54,6 +57,37 @@ def study(user, tmp_path):
     user.state.project.save_as(tmp_path / "study.assoc")
     user.quit()
     return tmp_path / "study.assoc"
+
+
+def test_the_window_answers_while_a_slow_disk_takes_its_changes(user, monkeypatch):
+    user.launch("sample:harbour").state.save()
+    save, began, ready, waited = workspace.save, threading.Event(), threading.Event(), []
+
+    def slowly(*arguments):
+        began.set()
+        waited.append(ready.wait(20))
+        save(*arguments)
+
+    monkeypatch.setattr(workspace, "save", slowly)
+    hide(user, "wind")
+    user.qtbot.waitUntil(began.is_set)
+    hide(user, "river")
+    threading.Timer(0.2, ready.set).start()
+    user.quit()
+    assert all(waited)
+    assert hidden(user.launch("sample:harbour")) == {"wind", "river"}
+
+
+def test_a_write_that_fails_in_the_background_is_reported(user, monkeypatch):
+    def refuse(*_):
+        raise InputError("Cannot save to {path}: the disk is full.", path="study.assoc")
+
+    user.launch("sample:harbour").state.save()
+    with monkeypatch.context() as patch:
+        patch.setattr(workspace, "save", refuse)
+        user.state.choose("boat")
+        user.qtbot.waitUntil(lambda: bool(user.dialogs()))
+    assert "the disk is full" in user.dialog.text()
 
 
 def test_each_window_writes_only_what_it_changed(user):
