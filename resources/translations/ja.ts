@@ -1176,6 +1176,14 @@
         <translation>{uses}のうち語義「{sense}」</translation>
     </message>
     <message>
+        <source>Each island is a theme, marked with its share of the text.</source>
+        <translation>島はテーマを、数値は本文に占める割合を表す。</translation>
+    </message>
+    <message>
+        <source>{count} themes, each with its share of the text</source>
+        <translation>{count}個のテーマと、本文に占める割合</translation>
+    </message>
+    <message>
         <source>Japanese spellings with the same lemma and reading were counted as the commonest, except for names, most different kanji, and kana that could stand for several words of the corpus.</source>
         <translation>語彙素と読みが同じ表記は最も多い表記に統合した。ただし、固有名詞、漢字が異なるものの大半、コーパス中の複数の語を表しうる仮名表記は除いた。</translation>
     </message>

@@ -173,6 +173,14 @@ def test_dragging_the_sea_pans_and_a_double_click_visits_an_island(survey, qtbot
     assert chart.zoom > 1
 
 
+def test_the_shares_of_a_single_document_are_of_its_text(user, tmp_path):
+    assert "share of the documents" in opened(user, survey_file(tmp_path)).pane.words.text()
+    user.quit()
+    rows = sorted(answers(600), key=lambda row: row[1])
+    pane = opened(user, text_file(tmp_path, "\n\n".join(row[0] for row in rows))).pane
+    assert "share of the text" in pane.words.text()
+
+
 @pytest.mark.parametrize("text", ["Cats chase mice. Dogs chase cats. Mice eat cheese.", "It is."])
 def test_a_few_sentences_still_open(user, tmp_path, text):
     pane = opened(user, text_file(tmp_path, text)).pane

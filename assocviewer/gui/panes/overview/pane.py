@@ -213,10 +213,15 @@ class OverviewPane(Pane):
             for topic in survey.topics
         }
         self.map.recount(survey.sizes, survey.words.edges, titles)
+        shares = (
+            tr("Each island is a theme, marked with its share of the text.")
+            if _is_one_text(survey.analysis)
+            else tr("Each island is a theme, marked with its share of the documents.")
+        )
         self.map.caption = Caption(
             tr("Main words and themes"),
             tr("A larger circle is a commoner word. Lines join words that often share a sentence."),
-            [tr("Each island is a theme, marked with its share of the documents.")] * bool(titles),
+            [shares] * bool(titles),
         )
         self._show_topics()
         if self._owns_concordance:
@@ -262,6 +267,8 @@ class OverviewPane(Pane):
                 "The whole corpus's {count} themes, with their shares of the filtered documents",
                 count=count,
             )
+        if _is_one_text(analysis):
+            return tr("{count} themes, each with its share of the text", count=count)
         return tr("{count} themes, each with its share of the documents", count=count)
 
     def _choose_topic(self) -> None:
@@ -331,3 +338,7 @@ class OverviewPane(Pane):
             others = (code for code in self.state.settings.codes if code != topic.stored)
             self.state.change_settings(codes=tuple(others))
             self.state.noticed.emit(tr("Removed “{name}”. Undo brings it back.", name=topic.name))
+
+
+def _is_one_text(analysis: Analysis) -> bool:
+    return len(analysis.corpus.tokens.document_names) == 1
