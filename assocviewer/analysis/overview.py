@@ -18,6 +18,7 @@ from assocviewer.text.concordance import Hits
 from assocviewer.text.folding import fold_phrase
 from assocviewer.themes.codes import Code, code_hits, term_hits
 from assocviewer.themes.finding import NONE, Themes, find_themes, passage_length, quotation
+from assocviewer.themes.islands import Islands, lay_islands
 from assocviewer.themes.word_map import WordMap, map_words, meetings
 
 if TYPE_CHECKING:
@@ -241,6 +242,11 @@ def complete_map(self: Stages, progress: Progress = silent) -> WordMap:
         return whole.slot("map").kept(WordMap, lambda: map_words(corpus, found))
 
     return whole.kept("complete map", draw, corpus)
+
+
+def islands(self: Stages) -> Islands:
+    """For the words of `complete_map`."""
+    return self.whole().slot("islands").kept(Islands, lambda: lay_islands(complete_map(self)))
 
 
 def map_graph(self: Stages) -> "nx.Graph":

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
+from assocviewer.base.layout import arrange
 from assocviewer.gui.charts.graph import GraphView, Network
 from assocviewer.gui.charts.graph_labels import Labels
-from assocviewer.gui.charts.graph_layout import arrange
 
 
 def tree(size):

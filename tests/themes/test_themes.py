@@ -7,10 +7,11 @@ import pytest
 from scipy.sparse import csr_array
 
 import assocviewer
-from assocviewer.analysis import overview
+from assocviewer.analysis import overview, stages
 from assocviewer.analysis.documents import coding_table, list_documents
 from assocviewer.themes.clustering import communities, subjects
 from assocviewer.themes.finding import LONGEST_PASSAGE, counts_in, passage_bounds
+from assocviewer.themes.islands import lay_islands
 from assocviewer.themes.word_map import meetings
 from tests.themes.support import SUBJECTS, answers, survey_file, text_file
 
@@ -183,3 +184,14 @@ def test_the_coding_table_has_a_column_for_each_theme(survey):
     titles, rows = coding_table(survey, survey.document_numbers)
     for row in (dict(zip(titles, row, strict=True)) for row in rows):
         assert [name for name in titles[-3:] if row[name]] == [row["theme"]]
+
+
+def test_the_islands_come_back_from_the_cache(tmp_path, monkeypatch):
+    monkeypatch.setattr(stages, "WORTH_CACHING", 0)
+    path = survey_file(tmp_path)
+    laid = lay_islands(overview.complete_map(first := assocviewer.load(path)))
+    overview.islands(first)
+    monkeypatch.delattr(overview, "lay_islands")
+    kept = overview.islands(assocviewer.load(path))
+    assert np.array_equal(kept.places, laid.places) and np.array_equal(kept.north, laid.north)
+    assert list(kept.coasts) == list(laid.coasts) == [0, 1, 2]

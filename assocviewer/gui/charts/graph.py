@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QBoxLayout
 
 from assocviewer.base.arrays import Flags, Floats, Ints
 from assocviewer.gui.charts.canvas import Canvas
+from assocviewer.gui.charts.graph_boxes import Boxes
 from assocviewer.gui.charts.graph_labels import Labels
-from assocviewer.gui.charts.graph_layout import Boxes
 from assocviewer.gui.language import tr
 from assocviewer.gui.theme import colors, translucent
 from assocviewer.gui.widgets import controls as ui
@@ -32,7 +32,7 @@ class Network:
     edges: Ints
     """(m, 2)."""
     places: Floats
-    """(n, 2) in the unit square, as `graph_layout.arrange` gives them."""
+    """(n, 2) in the unit square, as `layout.arrange` gives them."""
     sizes: Floats
     """From 0 to 1."""
     groups: Ints

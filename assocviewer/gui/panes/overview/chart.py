@@ -10,9 +10,9 @@ from assocviewer.base.arrays import Flags, Floats, Ints
 from assocviewer.gui.charts.canvas import draw_text, fill_rounded
 from assocviewer.gui.charts.graph import GraphView, Network, Pins
 from assocviewer.gui.language import tr
-from assocviewer.gui.panes.overview.islands import Islands
 from assocviewer.gui.theme import colors
 from assocviewer.gui.widgets.controls import CENTRE
+from assocviewer.themes.islands import Islands
 
 TINT, PASSED_OVER, CLOSEST_VISIT = 0.11, 0.35, 4.0
 TITLE_EMS, LONGEST_TITLE_EMS = (2.4, 1.1), 10

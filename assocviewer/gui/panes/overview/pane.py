@@ -22,7 +22,6 @@ from assocviewer.gui.pane import Export, Pane, WhenShown
 from assocviewer.gui.panes.overview.chart import MapChart
 from assocviewer.gui.panes.overview.code_dialog import CodeDialog
 from assocviewer.gui.panes.overview.documents import DocumentsPage
-from assocviewer.gui.panes.overview.islands import Islands, lay_islands
 from assocviewer.gui.panes.overview.topic_list import TopicList, share_text
 from assocviewer.gui.state import NewCode, Request, State
 from assocviewer.gui.view import Key, bound
@@ -31,6 +30,7 @@ from assocviewer.gui.widgets.dialogs import table_types
 from assocviewer.gui.widgets.saving import save_table
 from assocviewer.gui.widgets.word_menu import offer_word_menu
 from assocviewer.themes.codes import Code
+from assocviewer.themes.islands import Islands
 from assocviewer.themes.word_map import WordMap, meetings
 
 PAGE = Key("overview.page", 0)
@@ -62,7 +62,7 @@ class Survey:
             return np.sqrt(frequency[words.words] / frequency[complete.words].max(initial=1))
 
         def lay_out() -> tuple[Network, Islands]:
-            islands, names = lay_islands(complete), [corpus.words[w] for w in words.words]
+            islands, names = overview.islands(whole), [corpus.words[w] for w in words.words]
             places, edges = (
                 islands.places[corpus.visible[complete.words]],
                 overview.word_map(whole).edges,

@@ -11,9 +11,9 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPen
 
 from assocviewer.association.spreading import Spread
 from assocviewer.base.arrays import Floats, Ints
+from assocviewer.base.layout import arrange
 from assocviewer.gui.charts.canvas import draw_text
 from assocviewer.gui.charts.graph import GraphView, Network, Pins
-from assocviewer.gui.charts.graph_layout import arrange
 from assocviewer.gui.language import comma_joined, tr
 from assocviewer.gui.theme import colors, translucent
 from assocviewer.gui.widgets.controls import RIGHT

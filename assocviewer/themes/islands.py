@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from assocviewer.base.arrays import Floats, Ints, best
-from assocviewer.gui.charts.graph_layout import scaled, spread_evenly
+from assocviewer.base.layout import scaled, spread_evenly
 from assocviewer.themes.finding import NONE
 from assocviewer.themes.word_map import WordMap
 
