@@ -1,6 +1,6 @@
 """The map: the main words as a network, with each theme on an island of its colour."""
 
-from itertools import starmap
+from itertools import compress, starmap
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
@@ -101,24 +101,29 @@ class MapChart(GraphView):
             painter.setBrush(_tinted(theme, TINT))
             painter.drawConvexPolygon(coast)
         super().draw_picture(painter)
-        painter.setFont(self.sized_font(0.8, bold=True))
-        shores = self.zoomed(self.unzoomed(self.islands.north)).tolist()
-        for theme, shore in zip(self.islands.coasts, shores, strict=True):
-            self._draw_title(painter, theme, QPointF(*shore))
+        self._draw_titles(painter)
         painter.restore()
 
-    def _draw_title(self, painter: QPainter, theme: int, centre: QPointF) -> None:
-        title = self.titles.get(theme, "")
+    def _draw_titles(self, painter: QPainter) -> None:
+        painter.setFont(self.sized_font(0.8, bold=True))
+        titles = [self.titles.get(theme, "") for theme in self.islands.coasts]
+        shores = self.zoomed(self.unzoomed(self.islands.north)).tolist()
+        boxes = [self._title_box(painter, *each) for each in zip(titles, shores, strict=True)]
+        places = np.reshape([(b.center().toTuple(), b.size().toTuple()) for b in boxes], (-1, 2, 2))
+        covered = self.under_intruders(places[:, 0], places[:, 1] / 2)
+        for theme, title, box in compress(
+            zip(self.islands.coasts, titles, boxes, strict=True), ~covered
+        ):
+            fill_rounded(painter, box, colors().category(theme), box.height() / 2)
+            draw_text(painter, box, title, colors().base, CENTRE)
+
+    def _title_box(self, painter: QPainter, title: str, centre: list[float]) -> QRectF:
         width = painter.fontMetrics().horizontalAdvance(title) + 0.8 * self.em
         box = QRectF(0, 0, min(width, LONGEST_TITLE_EMS * self.em), TITLE_EMS[1] * self.em)
-        box.moveCenter(centre)
+        box.moveCenter(QPointF(*centre))
         if self.zoom == 1:
             box.moveLeft(min(max(box.left(), 0), self.width() - box.width()))
-        middle, size = np.array([[box.center().toTuple()], [box.size().toTuple()]])
-        if self.under_intruders(middle, size / 2).any():
-            return
-        fill_rounded(painter, box, colors().category(theme), box.height() / 2)
-        draw_text(painter, box, title, colors().base, CENTRE)
+        return box
 
     def _shown_coasts(self) -> dict[int, QPolygonF]:
         (left, top), (right, bottom) = self.zoomed(self.unzoomed(np.array([[0, 0], [1, 1]])))

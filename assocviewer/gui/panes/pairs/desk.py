@@ -93,10 +93,8 @@ class Desk(QWidget):
         for button in buttons:
             # A click leaves the keys with the list.
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.note, self.progress = (
-            ui.line_edit(tr("Note (N)"), ui.NamedEdit),
-            ui.label(role="muted"),
-        )
+        self.note = ui.line_edit(tr("Note (N)"), ui.NamedEdit)
+        self.progress = ui.label(role="muted")
         return ui.row(*buttons, (self.note, 1), self.progress, spacing=6)
 
     @property
