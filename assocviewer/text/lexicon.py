@@ -165,6 +165,10 @@ class Lexicon:
         return reduce(or_, (self.classes == each.value for each in classes))
 
 
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
 def picked(column: list[str], rows: Ints) -> list[str]:
     # With fewer than two rows, itemgetter would give no tuple.
     return list(itemgetter(*rows.tolist())(column)) if len(rows) > 1 else [column[r] for r in rows]

@@ -16,10 +16,9 @@ from assocviewer.base.arrays import Flags, Floats, Ints, best, distinct, ranges
 from assocviewer.base.messages import InputError
 from assocviewer.text.compounds import joinable
 from assocviewer.text.corpus import NOUNS, Corpus
-from assocviewer.text.lexicon import Trait, WordClass
+from assocviewer.text.lexicon import Trait, WordClass, word_set
 from assocviewer.text.lookup import Typed, split_each
 from assocviewer.text.queries import place_of, query_hits
-from assocviewer.text.tokenizers.english.dictionary import word_set
 from assocviewer.text.tokens import looked_up
 
 LONGEST = 4

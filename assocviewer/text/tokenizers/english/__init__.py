@@ -3,8 +3,8 @@
 The `paper` preset counts these. `steps` goes on from them to the words that a reader would name.
 """
 
-from assocviewer.text.lexicon import Entry, Trait, WordClass
-from assocviewer.text.tokenizers.english.dictionary import CLOSED_CLASS, base_forms, word_set
+from assocviewer.text.lexicon import Entry, Trait, WordClass, word_set
+from assocviewer.text.tokenizers.english.dictionary import CLOSED_CLASS, base_forms
 
 # The dictionary also has these as nouns, or as forms of nouns, which they seldom are.
 USUALLY_VERBS = word_set(

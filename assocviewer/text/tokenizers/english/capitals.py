@@ -12,8 +12,8 @@ import numpy as np
 
 from assocviewer.base.arrays import Flags, Ints, runs, sort_in_place
 from assocviewer.text.draft import HOLE, Draft
-from assocviewer.text.lexicon import picked
-from assocviewer.text.tokenizers.english.dictionary import base_forms, word_set
+from assocviewer.text.lexicon import picked, word_set
+from assocviewer.text.tokenizers.english.dictionary import base_forms
 from assocviewer.text.tokenizers.english.readings import FUNCTION_WORDS, TITLES
 from assocviewer.text.tokenizers.english.written import (
     NEWLINE,

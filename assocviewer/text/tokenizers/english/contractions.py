@@ -6,8 +6,7 @@ import numpy as np
 
 from assocviewer.base.arrays import Flags, Ints
 from assocviewer.text.draft import Draft
-from assocviewer.text.lexicon import Entry, Trait, WordClass, picked
-from assocviewer.text.tokenizers.english.dictionary import word_set
+from assocviewer.text.lexicon import Entry, Trait, WordClass, picked, word_set
 from assocviewer.text.tokenizers.english.readings import FUNCTION_WORDS
 from assocviewer.text.tokenizers.english.written import alphabetic, forms_of, where
 

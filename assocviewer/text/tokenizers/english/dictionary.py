@@ -10,10 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from sys import intern
 
-
-def word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
+from assocviewer.text.lexicon import word_set
 
 CLOSED_CLASS = word_set(
     """

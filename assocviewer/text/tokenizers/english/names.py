@@ -11,13 +11,12 @@ import numpy as np
 
 from assocviewer.base.arrays import Flags, Ints, runs
 from assocviewer.text.draft import Draft, first_equal
-from assocviewer.text.lexicon import Entry, Trait, WordClass, picked
+from assocviewer.text.lexicon import Entry, Trait, WordClass, picked, word_set
 from assocviewer.text.tokenizers.english.capitals import ACRONYMS, Capitals, find_capitals
 from assocviewer.text.tokenizers.english.dictionary import (
     base_form,
     base_forms,
     usual_tags,
-    word_set,
 )
 from assocviewer.text.tokenizers.english.readings import FUNCTION_WORDS, TITLES
 from assocviewer.text.tokenizers.english.written import (

@@ -5,13 +5,12 @@ from collections.abc import Container
 
 import numpy as np
 
-from assocviewer.text.lexicon import WordClass
+from assocviewer.text.lexicon import WordClass, word_set
 from assocviewer.text.tokenizers.english.dictionary import (
     CLOSED_CLASS,
     base_form,
     base_forms,
     usual_tags,
-    word_set,
 )
 
 NOUN, VERB, VERB_S, PAST, GERUND, ADJECTIVE, ADVERB, FUNCTION, NAME, NUMBER, LETTER = range(11)

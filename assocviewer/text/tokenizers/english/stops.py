@@ -7,8 +7,7 @@ import numpy as np
 from assocviewer.base.arrays import Ints
 from assocviewer.base.threads import in_threads
 from assocviewer.text.draft import Draft
-from assocviewer.text.lexicon import WordClass, picked
-from assocviewer.text.tokenizers.english.dictionary import word_set
+from assocviewer.text.lexicon import WordClass, picked, word_set
 from assocviewer.text.tokenizers.english.written import SPACE, STOP, Piece, forms_of, scan
 
 NEVER_LAST = word_set("fig figs eq eqs pp approx resp dept gov sen gen lt sgt hon vols")

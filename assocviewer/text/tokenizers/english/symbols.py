@@ -9,12 +9,11 @@ import numpy as np
 from assocviewer.base.arrays import Flags, Ints, ranges, runs
 from assocviewer.text.draft import Draft
 from assocviewer.text.folding import fold
-from assocviewer.text.lexicon import Entry, Trait, WordClass, picked
+from assocviewer.text.lexicon import Entry, Trait, WordClass, picked, word_set
 from assocviewer.text.tokenizers.english.dictionary import (
     base_form,
     is_ordinary,
     usual_tags,
-    word_set,
 )
 from assocviewer.text.tokenizers.english.readings import (
     ADJECTIVE,

@@ -5,7 +5,7 @@ import numpy as np
 from assocviewer.base.arrays import Flags, Ints, distinct
 from assocviewer.base.messages import Message
 from assocviewer.text.draft import HOLE, Draft, Step
-from assocviewer.text.lexicon import Entry, Lexicon, Trait, WordClass
+from assocviewer.text.lexicon import Entry, Lexicon, Trait, WordClass, word_set
 from assocviewer.text.tokenizers.mecab.joining import (
     ADJECTIVAL,
     ADJECTIVAL_NOUN,
@@ -27,7 +27,6 @@ from assocviewer.text.tokenizers.mecab.joining import (
     join_as_elsewhere,
     joined,
     stretches,
-    word_set,
 )
 
 HONORIFIC_SUFFIXES = word_set("さん 様 ちゃん 君 氏 殿")

@@ -78,10 +78,6 @@ def joined(parts: list[Entry], word_class: int, traits: int = 0) -> Entry:
     return Entry(form, word, word_class, "", reading, traits, "", headword)
 
 
-def word_set(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
 def among(column: list[str], wanted: Collection[str], candidates: Flags) -> Flags:
     """Flags the candidate rows whose value is wanted."""
     flags = np.zeros(len(candidates), bool)

@@ -8,7 +8,7 @@ import numpy as np
 from assocviewer.base.arrays import Ints
 from assocviewer.base.messages import Message
 from assocviewer.text.draft import Draft, Step
-from assocviewer.text.lexicon import Entry, Trait, WordClass
+from assocviewer.text.lexicon import Entry, Trait, WordClass, word_set
 from assocviewer.text.tokenizers.mecab.joining import (
     ADJECTIVAL,
     ADJECTIVAL_NOUN,
@@ -21,7 +21,6 @@ from assocviewer.text.tokenizers.mecab.joining import (
     among,
     is_written,
     joined,
-    word_set,
 )
 
 TAKEN_FOR_ADVERBS = word_set("よく 良く 多く 近く 遠く")
